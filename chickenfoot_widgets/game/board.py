@@ -1,0 +1,109 @@
+"""The tiles on the table, and where the next one may go."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .display import Pictured
+from .moves import Play, play
+from .rules import TOES, Rules
+from .tiles import Tile
+
+
+class End(NamedTuple):
+    """A place to play: the `number` showing at the free end of `tile`."""
+
+    tile: Tile
+    number: int
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Board(Pictured):
+    """The tiles on the table.
+
+    The center and a chicken foot work alike: each is a double that is `owed` some tiles, and
+    nothing may be played elsewhere until it has them. That double is `waiting`.
+    """
+
+    center_tile: Tile
+    plays: tuple[Play, ...]
+    ends: tuple[End, ...]
+    """Every free end, oldest first, whether or not a waiting double shuts it for now."""
+    waiting: Tile | None
+    owed: int
+
+    @classmethod
+    def start(cls, rules: Rules, center: int) -> Board:
+        """A table with only the center double on it."""
+        double = Tile(center, center)
+        return cls(double, (), (), waiting=double, owed=rules.trains)
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """Every tile on the table, in the order laid."""
+        return (self.center_tile, *(laid.tile for laid in self.plays))
+
+    @property
+    def is_opening(self) -> bool:
+        """Are there still trains to start?"""
+        return self.waiting == self.center_tile
+
+    @property
+    def foot(self) -> Tile | None:
+        """The double that still needs toes, if there is one."""
+        return None if self.is_opening else self.waiting
+
+    @property
+    def open_ends(self) -> tuple[End, ...]:
+        """Where the next tile may go."""
+        return (End(self.waiting, self.waiting.high),) if self.waiting else self.ends
+
+    @property
+    def open_numbers(self) -> tuple[int, ...]:
+        """The numbers that the next tile may match, lowest first."""
+        return tuple(sorted({end.number for end in self.open_ends}))
+
+    def shown(self, number: int) -> int:
+        """How many tiles on the table carry `number`."""
+        return sum(number in tile for tile in self.tiles)
+
+    def plays_for(self, hand: Iterable[Tile]) -> tuple[Play, ...]:
+        """One play for each tile and number that it matches, on the oldest such end."""
+        if waiting := self.waiting:
+            number = waiting.high
+            return tuple([play(tile, waiting) for tile in hand if number in tile])
+        oldest = {number: tile for tile, number in reversed(self.ends)}
+        plays = []
+        for tile in hand:
+            high, low = tile.high, tile.low
+            if high in oldest:
+                plays.append(play(tile, oldest[high]))
+            if low in oldest and low != high:
+                plays.append(play(tile, oldest[low]))
+        return tuple(plays)
+
+    def after(self, laid: Play, rules: Rules) -> Board:
+        """The table once a legal play is made."""
+        tile, ends, waiting, owed = laid.tile, self.ends, self.waiting, self.owed
+        if waiting:
+            owed -= 1
+        else:
+            place = ends.index((laid.on, laid.number))
+            ends = ends[:place] + ends[place + 1 :]
+        if tile.is_double:
+            waiting, owed = tile, self._toes_for(tile, rules)
+        else:
+            ends += (End(tile, laid.opens),)
+        return Board(self.center_tile, (*self.plays, laid), ends, waiting if owed else None, owed)
+
+    def _toes_for(self, double: Tile, rules: Rules) -> int:
+        if rules.short_feet:
+            # Besides the double itself, `highest` tiles carry its number.
+            return min(TOES, rules.highest - self.shown(double.high))
+        return TOES
+
+    def __repr__(self) -> str:
+        ends = ", ".join(map(str, self.open_numbers)) or "none"
+        return f"<Board on {self.center_tile}: {len(self.plays)} played, open numbers {ends}>"

@@ -1,0 +1,100 @@
+"""Random numbers that are the same on every machine, so that a class can share a deal.
+
+Python promises that only of `random()`, not of `shuffle` or `choice`, and compiled code cannot
+use Python's generator at all. SplitMix64 is short enough to write here and in the kernel.
+"""
+
+import random
+import secrets
+from collections.abc import MutableSequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from .checks import whole_number
+
+if TYPE_CHECKING:
+    from _typeshed import SupportsLenAndGetItem
+
+T = TypeVar("T")
+
+LARGEST_SEED = 2**63 - 1
+STRIDE = 0x9E3779B97F4A7C15
+_BITS = 2**64 - 1
+
+
+def scramble(x: int) -> int:
+    """Turn a 64-bit number into another that looks unrelated."""
+    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9 & _BITS
+    x = (x ^ x >> 27) * 0x94D049BB133111EB & _BITS
+    return x ^ x >> 31
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    """Check a seed, or pick one short enough to read out to a class."""
+    if seed is None:
+        return secrets.randbelow(1_000_000)
+    return whole_number("The seed", seed, 0, LARGEST_SEED)
+
+
+class Chance(random.Random):
+    """A `random.Random` whose stream is named by whole numbers: `Chance(seed, round, purpose)`."""
+
+    def __new__(cls, *labels: int) -> "Chance":
+        """Keep the labels from `random.Random`, which expects a single seed."""
+        return super().__new__(cls)
+
+    def __init__(self, *labels: int) -> None:
+        self.gauss_next = None
+        self._state = 0
+        for label in labels:
+            self._state = scramble((self._state + STRIDE & _BITS) ^ label)
+
+    def _next(self) -> int:
+        self._state = self._state + STRIDE & _BITS
+        return scramble(self._state)
+
+    def below(self, count: int) -> int:
+        """Pick one of 0, 1, ... count - 1."""
+        return self._next() * count >> 64 if count >> 32 else (self._next() >> 32) * count >> 32
+
+    def choice(self, seq: "SupportsLenAndGetItem[T]") -> T:
+        """Pick one of some things."""
+        return seq[self.below(len(seq))]
+
+    def shuffle(self, x: MutableSequence[Any]) -> None:
+        """Put a list in a random order, by Fisher and Yates's method."""
+        for last in range(len(x) - 1, 0, -1):
+            other = self.below(last + 1)
+            x[last], x[other] = x[other], x[last]
+
+    # The rest is what `random.Random` builds its other methods on.
+
+    def random(self) -> float:
+        """Pick a number from 0 up to 1."""
+        return (self._next() >> 11) / 2**53
+
+    def getrandbits(self, k: int, /) -> int:
+        """Pick a whole number of `k` bits."""
+        words = -(-k // 64)
+        return sum(self._next() << 64 * word for word in range(words)) >> 64 * words - k
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        """Start a new stream."""
+        self._state = random.Random(a).getrandbits(64)
+
+    def getstate(self) -> tuple[Any, ...]:
+        """Say how far along the stream we are."""
+        return (self._state, self.gauss_next)
+
+    def setstate(self, state: tuple[Any, ...]) -> None:
+        """Go back to a place in the stream."""
+        self._state, self.gauss_next = state
+
+
+def dealer(seed: int, index: int) -> Chance:
+    """The stream that shuffles round `index` of a seed."""
+    return Chance(seed, index, 0)
+
+
+def whims(seed: int, index: int, seat: int) -> Chance:
+    """The stream for one seat's own choices, which never disturbs the deal or another seat."""
+    return Chance(seed, index, seat + 1)

@@ -1,0 +1,45 @@
+"""Checks on what people type, with messages that say what to type instead."""
+
+import operator
+import unicodedata
+from collections.abc import Iterable
+from typing import SupportsIndex
+
+from .words import counted, quoted
+
+LONGEST_NAME = 40
+
+
+def whole_number(what: str, value: object, least: int, most: int | None = None) -> int:
+    """Return `value` as an int, or say why it cannot be `what`."""
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        number = operator.index(value)
+        if least <= number and (most is None or number <= most):
+            return number
+    span = f"{least:,} or more" if most is None else f"from {least:,} to {most:,}"
+    raise ValueError(f"{what} must be a whole number {span}, not {quoted(value)}.")
+
+
+def player_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
+    """Return one distinct name for each seat. With no names, seats are numbered from 1."""
+    if names is None:
+        return tuple(f"Player {seat + 1}" for seat in range(players))
+    if isinstance(names, str) or not isinstance(names, Iterable):
+        raise ValueError(f'Give the names as a list, like ["Ada", "Ben"], not {quoted(names)}.')
+    tidy = tuple(_name(name) for name in names)
+    if len(tidy) != players:
+        raise ValueError(f"There are {players} players but {counted(len(tidy), 'name')}.")
+    for seat, name in enumerate(tidy):
+        if name.casefold() in map(str.casefold, tidy[:seat]):
+            raise ValueError(f"Two players are called {name}. Give each a name of their own.")
+    return tidy
+
+
+def _name(name: object) -> str:
+    if not isinstance(name, str) or not name.strip():
+        raise ValueError(f"A name must be some text, not {quoted(name)}.")
+    if len(name.strip()) > LONGEST_NAME:
+        raise ValueError(f"The name {quoted(name)} is longer than {LONGEST_NAME} letters.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name.strip()):
+        raise ValueError(f"The name {quoted(name)} has a character that cannot be printed.")
+    return name.strip()

@@ -1,0 +1,112 @@
+"""A whole game: one round for each double, from the highest down."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from .chance import dealer, seed_or_fresh
+from .checks import player_names, whole_number
+from .deal import Deal
+from .display import Pictured
+from .files import write_atomically
+from .round import Round, lowest
+from .rules import Rules
+from .saving import game_text
+from .words import counted
+
+
+def deal_round(rules: Rules, seed: int, index: int, names: tuple[str, ...]) -> Round:
+    """Deal round `index` of a seed, counting from 0.
+
+    The center counts down and the search starts one seat later each round. After 0-0 both begin
+    again, so a long run of rounds is a run of whole games, and its first game is `Game.start`'s.
+    """
+    number = index % rules.rounds
+    center, first = rules.highest - number, number % rules.players
+    return Round.start(Deal.shuffled(rules, names, center, first, dealer(seed, index)))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game(Pictured):
+    """The rounds of a game so far. Only the last may be unfinished."""
+
+    rounds: tuple[Round, ...]
+    length: int
+    """How many rounds the players agreed to play."""
+    seed: int | None = None
+    bots: tuple[str | None, ...] = ()
+    """For each seat, the name of the strategy that plays it, or None. Empty if nobody said."""
+
+    @classmethod
+    def start(
+        cls,
+        rules: Rules,
+        seed: int | None = None,
+        names: Iterable[str] | None = None,
+        length: int | None = None,
+        bots: Iterable[str | None] = (),
+    ) -> Game:
+        """Deal the first round."""
+        seed = seed_or_fresh(seed)
+        length = rules.rounds if length is None else whole_number("rounds", length, 1, rules.rounds)
+        first = deal_round(rules, seed, 0, player_names(names, rules.players))
+        return cls((first,), length, seed, tuple(bots))
+
+    @classmethod
+    def of(cls, played: Game | Round) -> Game:
+        """A game as it is, or one round as a game of one round."""
+        if isinstance(played, Round):
+            return cls((played,), length=1)
+        if not isinstance(played, Game):
+            raise TypeError(f"Expected a game or a round, not {type(played).__name__}.")
+        return played
+
+    def with_round(self, now: Round) -> Game:
+        """The game with its last round moved on (or back) to `now`."""
+        return replace(self, rounds=(*self.rounds[:-1], now))
+
+    def with_next_round(self) -> Game:
+        """The game with its next round dealt."""
+        last = self.rounds[-1]
+        if self.is_over or not last.is_over:
+            raise ValueError("The game is over." if self.is_over else "Finish this round first.")
+        seed, index = seed_or_fresh(self.seed), self.rules.highest - last.center + 1
+        dealt = deal_round(self.rules, seed, index, self.names)
+        return replace(self, rounds=(*self.rounds, dealt), seed=seed)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self.rounds[0].rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each seat's name."""
+        return self.rounds[0].names
+
+    @property
+    def is_over(self) -> bool:
+        """Has the last round been played to its end?"""
+        return len(self.rounds) == self.length and self.rounds[-1].is_over
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's points from the finished rounds."""
+        finished = [played.scores for played in self.rounds if played.is_over]
+        return tuple(sum(scores[seat] for scores in finished) for seat in range(len(self.names)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats with the lowest total; nobody until the game is over."""
+        return lowest(self.totals) if self.is_over else ()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game to a file for `load_game`. A failed save leaves the old file whole."""
+        write_atomically(path, game_text(self).encode())
+
+    def __repr__(self) -> str:
+        totals = ", ".join(f"{n} {total}" for n, total in zip(self.names, self.totals, strict=True))
+        finished = sum(played.is_over for played in self.rounds)
+        return f"<Game after {finished} of {counted(self.length, 'round')}: {totals}>"

@@ -1,0 +1,83 @@
+"""The three things that a player can do: play a tile, draw, or pass."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple
+
+from .tiles import Tile
+from .words import quoted
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. The message says which rule."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """A draw, a pass, or (as a `Play`) laying `tile` against the tile `on`."""
+
+    kind: Literal["play", "draw", "pass"]
+    tile: Tile | None = None
+    on: Tile | None = None
+
+    @staticmethod
+    def parse(written: Move | str) -> Move:
+        """Read "9-4 on 9-9", "draw" or "pass"."""
+        if isinstance(written, Move):
+            return written
+        text = written.strip().lower() if isinstance(written, str) else ""
+        if text in ("draw", "pass"):
+            return DRAW if text == "draw" else PASS
+        tiles = re.split(r"\bon\b", text)
+        if len(tiles) != 2:
+            raise IllegalMove(
+                f'{quoted(written)} is not a move. Write one like "9-4 on 9-9", "draw" or "pass".'
+            )
+        try:
+            return play(*map(Tile.parse, tiles))
+        except ValueError as problem:
+            raise IllegalMove(str(problem)) from None
+
+    def __str__(self) -> str:
+        return f"{self.tile} on {self.on}" if self.kind == "play" else self.kind
+
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Play(Move):
+    """A move that lays a tile."""
+
+    tile: Tile
+    on: Tile
+
+    @property
+    def number(self) -> int:
+        """The number that the two tiles share."""
+        return self.tile.high if self.tile.high in self.on else self.tile.low
+
+    @property
+    def opens(self) -> int:
+        """The number at the tile's free end."""
+        return self.tile.low if self.tile.high in self.on else self.tile.high
+
+
+@cache
+def play(tile: Tile, on: Tile) -> Play:
+    """The move that lays `tile` against `on`."""
+    return Play("play", tile, on)
+
+
+DRAW = Move("draw")
+PASS = Move("pass")
+
+
+class Turn(NamedTuple):
+    """One line of a round's public history. A draw does not say which tile was drawn."""
+
+    seat: int
+    move: Move

@@ -1,0 +1,82 @@
+"""Why a move is refused, in words that a player can act on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .board import Board
+from .moves import DRAW, Move, Play
+from .tiles import Tile
+from .words import a_suit, listed, more, suit
+
+if TYPE_CHECKING:
+    from .round import Round
+
+
+def objection(now: Round, move: Move) -> str | None:
+    """Name the rule that refuses `move`, or return None if it is legal."""
+    legal = now.legal_moves()
+    if not legal:
+        return "The round is over, so there are no more moves."
+    if move in legal:
+        return None
+    if isinstance(move, Play):
+        return tile_objection(now, move.tile) or _end_objection(now.board, move)
+    if move.kind == "play":
+        return 'Make a play with Move.parse, like Move.parse("9-4 on 9-9").'
+    if isinstance(legal[0], Play):
+        if now.has_drawn:
+            return f"The tile you drew, {legal[0].tile}, fits, so you must play it."
+        return f"You may not {move.kind} when you can play, and {legal[0].tile} fits."
+    if legal[0] == DRAW:
+        return "You must draw a tile from the yard before you may pass."
+    if now.has_drawn:
+        return "You may draw only one tile in a turn, so now you must pass."
+    return f"The yard is {spent_yard(now)}, so you cannot draw. You must pass."
+
+
+def tile_objection(now: Round, tile: Tile) -> str | None:
+    """Say why the player whose turn it is can play `tile` nowhere, or return None."""
+    board = now.board
+    if tile in board.tiles:
+        return f"{tile} is already on the table."
+    if tile not in now.hands[now.turn]:
+        return f"It is {now.names[now.turn]}'s turn, and {tile} is not in that hand."
+    if board.plays_for([tile]):
+        return None
+    if board.waiting:
+        return f"{need(board)}, so you must play {a_suit(board.waiting.high)}."
+    if not board.ends:
+        return "There are no open ends left."
+    wanted = listed(map(a_suit, board.open_numbers), "or")
+    return f"{tile} matches no open end. You need {wanted}."
+
+
+def _end_objection(board: Board, move: Play) -> str | None:
+    if any(end.tile == move.on and end.number in move.tile for end in board.open_ends):
+        return None
+    if board.waiting:
+        return f"{need(board)}, so {move.tile} must go on {board.waiting}."
+    if move.on not in board.tiles:
+        return f"{move.on} is not on the table, so nothing can be played on it."
+    if move.on == board.center_tile:
+        return "Every train has been started, and no more may be added. Play on an open end."
+    for end in board.ends:
+        if end.tile == move.on:
+            return (
+                f"The open end of {move.on} is {a_suit(end.number)}, "
+                f"and {move.tile} has no {suit(end.number)}."
+            )
+    return f"{move.on} has no open end left. Play at the tip of a train."
+
+
+def need(board: Board) -> str:
+    """Say what the waiting double is owed."""
+    if board.is_opening:
+        return f"The center {board.waiting} needs {more(board.owed, 'train')}"
+    return f"The foot on {board.waiting} needs {more(board.owed, 'toe')}"
+
+
+def spent_yard(now: Round) -> str:
+    """Describe a yard from which nobody may draw."""
+    return "down to its reserve" if now.yard else "empty"

@@ -1,0 +1,202 @@
+"""One round, from the center double to the scores."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import accumulate
+
+from .board import Board
+from .chance import Chance
+from .checks import whole_number
+from .deal import Deal, Tiles
+from .display import Pictured
+from .moves import DRAW, PASS, IllegalMove, Move, Play, Turn
+from .referee import objection
+from .rules import Rules
+from .tiles import Hand, Tile
+from .view import View
+from .words import counted, listed
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Round(Pictured):
+    """A round at one moment. It never changes: `apply` returns the next moment."""
+
+    deal: Deal
+    board: Board
+    hands: tuple[Hand, ...]
+    yard: tuple[Tile, ...]
+    turn: int
+    history: tuple[Turn, ...]
+    _moves: tuple[Move, ...]
+
+    @classmethod
+    def start(cls, deal: Deal) -> Round:
+        """The round before its first move."""
+        board = Board.start(deal.rules, deal.center)
+        may_draw = len(deal.yard) > deal.rules.reserve
+        moves = _choices(board, deal.hands[deal.leader], may_draw) if all(deal.hands) else ()
+        return cls(deal, board, deal.hands, deal.yard, deal.leader, (), moves)
+
+    @classmethod
+    def from_tiles(
+        cls,
+        rules: Rules | None = None,
+        center: int = 9,
+        hands: Iterable[Tiles] = (),
+        yard: Tiles = (),
+        leader: int = 0,
+        *,
+        names: Iterable[str] | None = None,
+        moves: Iterable[Move | str] = (),
+    ) -> Round:
+        """Stage a position with hands of any sizes, and make `moves` from it.
+
+        It need not use the whole set. The yard is drawn from its front.
+        """
+        if isinstance(moves, str):
+            raise ValueError(f"Give the moves as a list, like [{moves!r}].")
+        now = cls.start(Deal.staged(rules, center, hands, yard, leader, names))
+        for move in moves:
+            now = now.apply(move)
+        return now
+
+    # Playing
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """One move for each tile and number matched; or just draw, or just pass; or none."""
+        return self._moves
+
+    def apply(self, move: Move | str) -> Round:
+        """Return the round after a move, or raise IllegalMove with the rule that refuses it."""
+        move = Move.parse(move)
+        if not any(move is legal for legal in self._moves) and (why := objection(self, move)):
+            raise IllegalMove(why)
+        seat, board, hands = self.turn, self.board, self.hands
+        history = (*self.history, Turn(seat, move))
+        if move.kind == "draw":
+            return self._draw(history)
+        if isinstance(move, Play):
+            board = board.after(move, self.deal.rules)
+            hands = (*hands[:seat], hands[seat].without(move.tile), *hands[seat + 1 :])
+        return self._end_turn(board, hands, history)
+
+    def _draw(self, history: tuple[Turn, ...]) -> Round:
+        """Take one tile. The turn goes on: play it if it fits, and otherwise pass."""
+        seat, drawn, hands = self.turn, self.yard[0], self.hands
+        hands = (*hands[:seat], Hand.tidy((*hands[seat], drawn)), *hands[seat + 1 :])
+        moves = _choices(self.board, [drawn], may_draw=False)
+        return Round(self.deal, self.board, hands, self.yard[1:], seat, history, moves)
+
+    def _end_turn(self, board: Board, hands: tuple[Hand, ...], history: tuple[Turn, ...]) -> Round:
+        """Hand over to the next seat, unless this one has gone out or the round is blocked."""
+        seat = (self.turn + 1) % len(hands)
+        may_draw = len(self.yard) > self.deal.rules.reserve
+        moves = _choices(board, hands[seat], may_draw)
+        went_out = not hands[self.turn]
+        if went_out or (moves[0] is PASS and not any(map(board.plays_for, hands))):
+            moves = ()
+        return Round(self.deal, board, hands, self.yard, seat, history, moves)
+
+    def view(self, seat: int | None = None, rng: Chance | None = None) -> View:
+        """What a seat can see; with no seat, the one whose turn it is."""
+        deal, hands = self.deal, self.hands
+        seat = self.turn if seat is None else whole_number("seat", seat, 0, len(hands) - 1)
+        return View(
+            deal.rules,
+            deal.names,
+            seat,
+            self.turn,
+            hands[seat],
+            self.board,
+            tuple(map(len, hands)),
+            len(self.yard),
+            self.history,
+            self._moves if seat == self.turn else (),
+            rng or Chance(seat, len(self.history), *(end for tile in hands[seat] for end in tile)),
+        )
+
+    # The result
+
+    @property
+    def is_over(self) -> bool:
+        """Has somebody gone out, or is the round blocked?"""
+        return not self._moves
+
+    @property
+    def went_out(self) -> int | None:
+        """The seat that laid its last tile, if any has."""
+        return next((seat for seat, hand in enumerate(self.hands) if not hand), None)
+
+    @property
+    def is_blocked(self) -> bool:
+        """Did the round end with nobody able to play or draw?"""
+        return self.is_over and all(self.hands)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The points in each hand. They are final once the round is over."""
+        return tuple(map(self.rules.score, self.hands))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seat that went out, or the lowest scorers of a blocked round; nobody until then."""
+        if (seat := self.went_out) is not None:
+            return (seat,)
+        return lowest(self.scores) if self.is_over else ()
+
+    # Looking back
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self.deal.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each seat's name."""
+        return self.deal.names
+
+    @property
+    def center(self) -> int:
+        """The number on the center double."""
+        return self.deal.center
+
+    @property
+    def leader(self) -> int:
+        """The seat that moved first."""
+        return self.deal.leader
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Every move so far, draws and passes included."""
+        return tuple(turn.move for turn in self.history)
+
+    @property
+    def has_drawn(self) -> bool:
+        """Has the player whose turn it is already drawn?"""
+        return bool(self.history) and self.history[-1].move == DRAW
+
+    def positions(self) -> tuple[Round, ...]:
+        """The round at every moment so far: `positions()[n]` is after `n` moves."""
+        return tuple(accumulate(self.moves, Round.apply, initial=Round.start(self.deal)))
+
+    def __repr__(self) -> str:
+        if self.is_over:
+            won = listed(self.names[seat] for seat in self.winners)
+            state = f"{'blocked, ' * self.is_blocked}won by {won}, scores {self.scores}"
+        else:
+            state = f"{self.names[self.turn]} to move"
+        moves = counted(len(self.history), "move")
+        return f"<Round on {self.board.center_tile} after {moves}: {state}>"
+
+
+def _choices(board: Board, hand: Iterable[Tile], may_draw: bool) -> tuple[Move, ...]:
+    """Play if you can; otherwise draw once; otherwise pass."""
+    return board.plays_for(hand) or ((DRAW,) if may_draw else (PASS,))
+
+
+def lowest(scores: tuple[int, ...]) -> tuple[int, ...]:
+    """The seats that share the lowest score."""
+    return tuple(seat for seat, score in enumerate(scores) if score == min(scores))

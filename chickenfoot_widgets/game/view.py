@@ -1,0 +1,61 @@
+"""What one player is allowed to know."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from .board import Board
+from .chance import Chance
+from .display import Pictured
+from .moves import Move, Play, Turn
+from .rules import Rules
+from .tiles import Hand
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class View(Pictured):
+    """A round as seen from one seat. It holds no path to the other hands or to the yard."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    seat: int
+    turn: int
+    hand: Hand
+    board: Board
+    hand_sizes: tuple[int, ...]
+    yard_size: int
+    history: tuple[Turn, ...]
+    _moves: tuple[Move, ...]
+    rng: Chance = field(compare=False)
+    """A `random.Random` for strategies that use chance, so that a seed repeats their choices."""
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """What this seat may do now: nothing, unless it is this seat's turn."""
+        return self._moves
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """The legal moves that lay a tile."""
+        return tuple([move for move in self._moves if isinstance(move, Play)])
+
+    @property
+    def unseen(self) -> Hand:
+        """The tiles of the set that are neither on the table nor in this hand."""
+        seen = {*self.board.tiles, *self.hand}
+        return Hand(tile for tile in self.rules.tiles if tile not in seen)
+
+    def past(self) -> Iterator[tuple[Board, Turn]]:
+        """Each move so far, with the table as it stood when the move was made."""
+        board = Board.start(self.rules, self.board.center_tile.high)
+        for turn in self.history:
+            yield board, turn
+            if isinstance(turn.move, Play):
+                board = board.after(turn.move, self.rules)
+
+    def __repr__(self) -> str:
+        return (
+            f"<View of {self.names[self.seat]}, holding {self.hand or 'nothing'}: {self.board!r}>"
+        )
+
+
+Strategy = Callable[[View], Move | str]
+"""A plain function that picks one of `view.legal_moves()`. It is asked only given a choice."""
