@@ -1,0 +1,132 @@
+"""Where each tile lies on the table.
+
+Tiles are laid in order of play. Every free end, and every toe or train still owed, has a spot
+kept for it that no other tile may take. So tiles never overlap and a laid tile never moves.
+"""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from ..game.board import Board
+from ..game.moves import Play
+from ..game.rules import Rules
+from ..game.tiles import Tile
+from .geometry import Box, heading
+from .planning import Planner
+from .spots import Spot, hub_for, train_starts
+
+Point = tuple[float, float]
+
+
+class Played(Protocol):
+    """Anything with tiles on a table, such as a `Round` or a `View`."""
+
+    @property
+    def board(self) -> Board:
+        """The tiles on the table."""
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+
+
+class Placement(NamedTuple):
+    """Where a tile lies. A tile is 2 by 1, the center is at (0, 0), and y grows downward."""
+
+    x: float
+    y: float
+    angle: float
+    """In radians, along the tile from the half that shows `inner` to the one that shows `outer`."""
+    inner: int
+    outer: int
+    parent: Tile | None
+    link: tuple[Point, ...]
+    """A line from the parent, if there was no room to touch it."""
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """The four corners, in order round the edge."""
+        box = Box(complex(self.x, self.y), heading(math.degrees(self.angle)))
+        return tuple(map(_point, box.corners))
+
+
+class Vacancy(NamedTuple):
+    """Where the next tile `on` a `number` will lie, unless it is a double."""
+
+    on: Tile
+    number: int
+    x: float
+    y: float
+    angle: float
+
+
+def layout(played: Played) -> dict[Tile, Placement]:
+    """Where each tile of a round or a view lies, in order of play with the center first."""
+    return dict(zip(played.board.tiles, _table_of(played).placements, strict=True))
+
+
+def vacancies(played: Played) -> tuple[Vacancy, ...]:
+    """A spot for each free end, oldest first, then for each toe or train owed, the next first."""
+    board, kept = played.board, _table_of(played).kept
+    ends = [*board.ends, *(board.open_ends if board.waiting else ())]
+    return tuple(
+        Vacancy(tile, number, *_point(spot.box.middle), _radians(spot.degrees))
+        for tile, number in ends
+        for spot in kept[tile]
+    )
+
+
+def hub_radius(rules: Rules) -> float:
+    """The radius of the round hub that trains start from, or 0 if they touch the center tile."""
+    return hub_for(rules.trains)
+
+
+class _Table(NamedTuple):
+    board: Board
+    placements: tuple[Placement, ...]
+    spots: tuple[Spot, ...]
+    kept: dict[Tile, tuple[Spot, ...]]
+
+
+def _table_of(played: Played) -> _Table:
+    return _table(played.rules, played.board.center_tile.high, played.board.plays)
+
+
+@lru_cache(maxsize=1024)
+def _table(rules: Rules, center: int, plays: tuple[Play, ...]) -> _Table:
+    """The table after some plays, built on the remembered table of one play earlier."""
+    if plays:
+        return _lay(_table(rules, center, plays[:-1]), plays[-1], rules)
+    board = Board.start(rules, center)
+    placement = Placement(0.0, 0.0, 0.0, center, center, None, ())
+    spot = Spot(0j, 0, Box(0j, heading(0)))
+    return _Table(board, (placement,), (spot,), {board.center_tile: train_starts(rules.trains)})
+
+
+def _lay(table: _Table, play: Play, rules: Rules) -> _Table:
+    """Lay one more tile, and keep room for whatever may follow it."""
+    board, kept = table.board.after(play, rules), dict(table.kept)
+    spot, *still_owed = kept.pop(play.on)
+    if still_owed:
+        kept[play.on] = tuple(still_owed)
+    laid = [each.box for each in table.spots]
+    others = [each for spots in kept.values() for each in spots]
+    if play.tile.is_double:
+        parent = table.spots[board.tiles.index(play.on)]
+        spot, kept[play.tile] = Planner(parent, laid, others, len(rules.tiles)).foot(board.owed)
+    else:
+        planner = Planner(spot, [*laid, spot.box], others, len(rules.tiles))
+        kept[play.tile] = (planner.next_tile(),)
+    angle = _radians(spot.degrees + 90 * play.tile.is_double)
+    link = tuple(map(_point, spot.link))
+    placement = Placement(*_point(spot.box.middle), angle, play.number, play.opens, play.on, link)
+    return _Table(board, (*table.placements, placement), (*table.spots, spot), kept)
+
+
+def _point(point: complex) -> Point:
+    return round(point.real, 9), round(point.imag, 9)
+
+
+def _radians(degrees: float) -> float:
+    return math.radians(degrees % 360)

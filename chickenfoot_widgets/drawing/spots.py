@@ -1,0 +1,97 @@
+"""The ways in which one tile can lie against another."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .geometry import GAP, Box, heading
+
+HUB = 1.3
+"""The radius of a hub with just room for eight trains round it."""
+
+BENDS = (0, 15, -15, 30, -30, 45, -45)
+SPREADS = (45, 30, 60, 90)
+"""How far an outer toe may point away from the middle one, the best first."""
+
+_AT_A_CORNER = {30: 1 + 0.5j, 45: 1 + 0.5j, 135: -1 + 0.5j, 150: -1 + 0.5j}
+_TOUCHES_CENTER = {0: 1 + 0j, 90: 0.5j} | _AT_A_CORNER
+_TRAINS = {
+    2: (0, 180),
+    3: (330, 90, 210),
+    4: (0, 90, 180, 270),
+    5: (330, 45, 135, 210, 270),
+    6: (330, 30, 90, 150, 210, 270),
+}
+
+
+class Spot(NamedTuple):
+    """Room for a tile that starts at `joint`, in a train that runs toward `degrees`."""
+
+    joint: complex
+    degrees: float
+    box: Box
+    link: tuple[complex, ...] = ()
+
+    @classmethod
+    def at(cls, joint: complex, degrees: float, crosswise: bool = False) -> "Spot":
+        """The spot just beyond a point."""
+        onward = heading(degrees)
+        if crosswise:
+            return cls(joint, degrees, Box(joint + onward * (0.5 + GAP), onward * 1j))
+        return cls(joint, degrees, Box(joint + onward * (1 + GAP), onward))
+
+    @property
+    def tip(self) -> complex:
+        """The middle of the side opposite the joint."""
+        return 2 * self.box.middle - self.joint - heading(self.degrees) * GAP
+
+    def ahead(self, distance: float) -> complex:
+        """The point that the train would reach by running straight on from the tile's middle."""
+        return self.box.middle + heading(self.degrees) * distance
+
+
+def hub_for(trains: int) -> float:
+    """The radius of the hub, or 0 if there is room for every train on the center itself."""
+    return 0.0 if trains in _TRAINS else HUB
+
+
+def train_starts(trains: int) -> tuple[Spot, ...]:
+    """Where each train's first tile lies, clockwise round the center."""
+    if hub := hub_for(trains):
+        directions = [360 * train / trains for train in range(trains)]
+        return tuple(Spot.at(hub * heading(degrees), degrees) for degrees in directions)
+    return tuple(
+        Spot.at(_TOUCHES_CENTER[degrees % 180] * (1 if degrees < 180 else -1), degrees)
+        for degrees in _TRAINS[trains]
+    )
+
+
+def after_end(parent: Spot, crosswise: bool) -> Iterator[Spot]:
+    """Spots at a tile's free end: straight on, hinged on a corner, or square to its side."""
+    tip, onward = parent.tip, heading(parent.degrees)
+    for bend in BENDS:
+        side = 0.5j if bend > 0 else -0.5j
+        degrees = parent.degrees + bend
+        yield Spot.at(tip + side * (onward - heading(degrees)), degrees, crosswise)
+    if not crosswise:
+        for side, bend in ((0.5j, 90), (-0.5j, -90)):
+            yield Spot.at(tip + onward * (side - 0.5), parent.degrees + bend)
+
+
+def after_double(double: Spot, side: int) -> Iterator[Spot]:
+    """Spots for the toe on one `side` of a double: -1, 1, or 0 for the middle."""
+    if not side:
+        yield Spot.at(double.tip, double.degrees)
+        return
+    onward = heading(double.degrees)
+    for spread in SPREADS:
+        reach = side * 1j - (0.5 if spread == 90 else 0)
+        yield Spot.at(double.tip + onward * reach, double.degrees + side * spread)
+
+
+def at_a_distance(parent: Spot, distance: float, crosswise: bool) -> Iterator[Spot]:
+    """Spots in a ring round a tile's free end, each with a link back to it."""
+    tip = parent.tip
+    for bend in range(-180, 180, 15):
+        degrees = parent.degrees + bend
+        joint = tip + heading(degrees) * distance
+        yield Spot.at(joint, degrees, crosswise)._replace(link=(tip, joint))
