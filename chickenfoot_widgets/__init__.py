@@ -1,5 +1,6 @@
 """Chicken Foot dominoes for teaching probability and strategy in Jupyter."""
 
+from .drawing.layout import layout
 from .game import (
     Game,
     Hand,
@@ -27,6 +28,7 @@ __all__ = [
     "Tile",
     "View",
     "domino_set",
+    "layout",
     "load_game",
     "play_game",
 ]
