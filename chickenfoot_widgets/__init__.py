@@ -1,6 +1,8 @@
 """Chicken Foot dominoes for teaching probability and strategy in Jupyter."""
 
+from . import odds
 from .drawing.layout import layout
+from .drawing.pictures import save_picture
 from .game import (
     Game,
     Hand,
@@ -15,12 +17,14 @@ from .game import (
     load_game,
 )
 from .simulation import StrategyError, play_game
+from .widgets.replay import Replay
 
 __all__ = [
     "Game",
     "Hand",
     "IllegalMove",
     "Move",
+    "Replay",
     "Round",
     "Rules",
     "SavedGameError",
@@ -30,5 +34,7 @@ __all__ = [
     "domino_set",
     "layout",
     "load_game",
+    "odds",
     "play_game",
+    "save_picture",
 ]

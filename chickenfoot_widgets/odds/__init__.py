@@ -1,1 +1,25 @@
-"""."""
+"""Exact probabilities, and what draws and passes reveal about hidden hands."""
+
+from .answers import Estimate, Exact
+from .dealing import can_open, doubles_in_hand, finds_double, hand_points
+from .evidence import shown_to_lack
+from .hidden import can_finish_foot, draws_playable, holds
+from .sampling import sample_deals
+from .sets import pip_count, tile_count, tile_pips
+
+__all__ = [
+    "Estimate",
+    "Exact",
+    "can_finish_foot",
+    "can_open",
+    "doubles_in_hand",
+    "draws_playable",
+    "finds_double",
+    "hand_points",
+    "holds",
+    "pip_count",
+    "sample_deals",
+    "shown_to_lack",
+    "tile_count",
+    "tile_pips",
+]

@@ -7,6 +7,7 @@ only where it may be, and each deal gets a weight that undoes the bias (importan
 import math
 import random
 from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, chain, islice
 from operator import mul
@@ -20,6 +21,10 @@ SMALLEST_POOL = 200
 MOST_DEALS = 100_000
 MOST_DEAD_ENDS = 20_000
 BALANCING_STEPS = 30
+LEANING_STEPS = 3
+
+_Chances = dict[Tile, dict[int, float]]
+"""For each tile, the chance of each place that it may have been dealt to."""
 
 
 class Guess(NamedTuple):
@@ -49,11 +54,19 @@ def sample_deals(view: View, count: int, rng: random.Random | None = None) -> li
     return [_guess(evidence, pool[_pick(ladder, rng)], rng) for _ in range(count)]
 
 
-def weighted_deals(evidence: Evidence, rng: random.Random) -> Iterator[Weighted]:
-    """Deal for ever. Counted by weight, all deals that agree with the evidence are as likely."""
+def weighted_deals(
+    evidence: Evidence, rng: random.Random, at_random: bool = False
+) -> Iterator[Weighted]:
+    """Deal for ever. Counted by weight, all deals that agree with the evidence are as likely.
+
+    If opponents choose `at_random`, a deal is only as likely as the choices that they made in it.
+    """
     sizes, options = _places(evidence)
-    steps = _steps(sizes, options)
-    dead_ends = 0
+    chances = _balanced(sizes, {t: dict.fromkeys(places, 1.0) for t, places in options.items()})
+    choices = list(_choices(evidence)) if at_random else []
+    for _ in range(LEANING_STEPS if choices else 0):
+        chances = _balanced(sizes, _with_few_choices(chances, choices))
+    steps, dead_ends = _pulls(chances), 0
     while dead_ends < MOST_DEAD_ENDS:
         dead_ends += 1
         room, log_weight = sizes.copy(), 0.0
@@ -67,6 +80,9 @@ def weighted_deals(evidence: Evidence, rng: random.Random) -> Iterator[Weighted]
             room[places[picked]] -= 1
             filled[places[picked]].append(tile)
         else:
+            for hand, moves in choices:
+                legal = sum([moves.get(tile, 0) for place in hand for tile in filled[place]])
+                log_weight -= math.log(legal)
             in_order = iter(filled)
             arrivals = [[next(in_order) for _ in trail.arrivals] for trail in evidence.trails]
             if _play_goes_on(evidence, left_over=filled[-1]):
@@ -106,34 +122,55 @@ def _places(evidence: Evidence) -> tuple[list[int], dict[Tile, list[int]]]:
     }
 
 
-def _steps(
-    sizes: list[int], options: dict[Tile, list[int]]
-) -> list[tuple[Tile, list[int], list[float]]]:
-    """Each tile, its places, and how strongly each place should pull it.
-
-    Any pulls give the right odds, but good ones need fewer deals. These are scaled until every
-    place expects to be just filled (Sinkhorn's method).
-    """
+def _balanced(sizes: list[int], leanings: _Chances) -> _Chances:
+    """Scale the leanings until every place expects to be just filled (Sinkhorn's method)."""
     need = [1.0] * len(sizes)
     for _ in range(BALANCING_STEPS):
         expected = [0.0] * len(sizes)
-        chances = {}
-        for tile, places in options.items():
-            total = math.fsum(need[place] for place in places)
-            chances[tile] = [need[place] / total for place in places]
-            for place, chance in zip(places, chances[tile], strict=True):
+        chances: _Chances = {}
+        for tile, leaning in leanings.items():
+            total = math.fsum(need[place] * lean for place, lean in leaning.items())
+            chances[tile] = {place: need[place] * lean / total for place, lean in leaning.items()}
+            for place, chance in chances[tile].items():
                 expected[place] += chance
-        need = [
-            old * size / (got or 1) for old, size, got in zip(need, sizes, expected, strict=True)
-        ]
-    steps, to_come = [], [0.0] * len(sizes)
-    for tile, places in reversed(options.items()):
-        pulls = []
-        for place, chance in zip(places, chances[tile], strict=True):
+        need = [old * n / (got or 1) for old, n, got in zip(need, sizes, expected, strict=True)]
+    return chances
+
+
+def _pulls(chances: _Chances) -> list[tuple[Tile, list[int], list[float]]]:
+    """Each tile, its places, and its share of all that each place expects from then on.
+
+    Any pulls would give the right odds in the end, but good ones need fewer deals.
+    """
+    steps = []
+    to_come: dict[int, float] = defaultdict(float)
+    for tile, places in reversed(chances.items()):
+        for place, chance in places.items():
             to_come[place] += chance
-            pulls.append(chance / to_come[place])
-        steps.append((tile, places, pulls))
+        steps.append((tile, list(places), [places[place] / to_come[place] for place in places]))
     return steps[::-1]
+
+
+def _choices(evidence: Evidence) -> Iterator[tuple[range, dict[Tile, int]]]:
+    """For each play from a hand: the places in that hand, and how many moves each tile offered."""
+    first = 0
+    for trail in evidence.trails:
+        for index, laid in enumerate(trail.laid):
+            tiles = [*evidence.unseen, *(later.tile for later in trail.laid[index:])]
+            moves = {tile: len(laid.open_numbers.intersection(tile)) for tile in tiles}
+            yield range(first, first + len(laid.lacks)), {t: n for t, n in moves.items() if n}
+        first += len(trail.arrivals)
+
+
+def _with_few_choices(chances: _Chances, choices: list[tuple[range, dict[Tile, int]]]) -> _Chances:
+    """Lean away from giving a hand tiles that it could have played and did not."""
+    leanings = {tile: dict.fromkeys(places, 1.0) for tile, places in chances.items()}
+    for hand, moves in choices:
+        offers = [(t, place, n) for t, n in moves.items() for place in chances[t] if place in hand]
+        expected = math.fsum(chances[tile][place] * n for tile, place, n in offers)
+        for tile, place, n in offers:
+            leanings[tile][place] *= expected / (expected + n)
+    return leanings
 
 
 def _pick(ladder: list[float], rng: random.Random) -> int:

@@ -1,0 +1,63 @@
+"""The two kinds of answer. Both are ordinary numbers, and both have a `margin`."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Self
+
+Z_95 = 1.96
+
+
+class Exact(Fraction):
+    """A `Fraction` that takes formats such as `.1%`, which a plain one cannot in Python 3.11."""
+
+    __slots__ = ()
+    margin = 0.0
+
+    def __format__(self, spec: str, /) -> str:
+        is_decimal = spec.endswith(tuple("eEfFgG%")) or "." in spec
+        return format(float(self) if is_decimal else str(self), spec)
+
+    def __repr__(self) -> str:
+        return f"Fraction({self.numerator}, {self.denominator})"
+
+
+class Estimate(float):
+    """A chance found by sampling. The truth is within `margin` of it about 95 times in 100."""
+
+    margin: float
+    samples: int
+
+    @classmethod
+    def of(cls, values: Sequence[float], shares: Sequence[float]) -> Self:
+        """The weighted mean of some values from 0 to 1, given shares that add up to 1."""
+        pairs = list(zip(values, shares, strict=True))
+        mean = math.fsum(value * share for value, share in pairs) / math.fsum(shares)
+        variance = math.fsum(((value - mean) * share) ** 2 for value, share in pairs)
+        # As in Wilson's interval, this keeps a margin when every sample gave the same answer.
+        rare = Z_95**2 * math.fsum(share**2 for share in shares) / 2
+        estimate = cls(mean)
+        estimate.margin = math.sqrt(Z_95**2 * variance + rare**2) + rare * abs(1 - 2 * mean)
+        estimate.samples = len(values)
+        return estimate
+
+    def __repr__(self) -> str:
+        return f"{self:.3f} ± {math.ceil(self.margin * 1000) / 1000:.3f}"
+
+
+def distribution(weights: Mapping[int, int | Fraction]) -> dict[int, Exact]:
+    """Scale weights so that they add up to 1, in order, leaving out what cannot happen."""
+    total = sum(weights.values())
+    return {key: Exact(weights[key], total) for key in sorted(weights) if weights[key]}
+
+
+def hypergeometric(tiles: int, marked: int, taken: int) -> dict[int, Exact]:
+    """The chance of each number of marked tiles among `taken` tiles picked blindly."""
+    return distribution(
+        {
+            hits: math.comb(marked, hits) * math.comb(tiles - marked, taken - hits)
+            for hits in range(min(marked, taken) + 1)
+        }
+    )

@@ -1,0 +1,139 @@
+"""The odds of the search and the deal."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from ..game import Rules, Tile, domino_set
+from ..game.checks import whole_number
+from ..game.words import quoted
+from .answers import Exact, distribution, hypergeometric
+
+
+class _Start(NamedTuple):
+    """One way for a round to start. `finder` counts seats from the one that searches first."""
+
+    chance: Fraction
+    finder: int
+    leader_holds: int
+    leader_may_draw: bool
+
+
+def finds_double(rules: Rules | None = None, first: int = 0) -> dict[int, Exact]:
+    """Each seat's chance of laying the center double, when seat `first` starts the search."""
+    rules = _checked(rules)
+    first = whole_number("The first seat", first, 0, rules.players - 1)
+    chances = dict.fromkeys(range(rules.players), Fraction(0))
+    for start in _starts(rules):
+        chances[(first + start.finder) % rules.players] += start.chance
+    return distribution(chances)
+
+
+def can_open(rules: Rules | None = None, *, draw: bool = False) -> Exact:
+    """The chance that a dealt hand matches the center; with `draw`, or that the tile drawn does.
+
+    With the "held" opening hands differ in size, so this is the chance for the leader.
+    """
+    rules = _checked(rules)
+    if not isinstance(draw, bool):
+        raise ValueError(f"draw must be True or False, not {quoted(draw)}.")
+    miss = Fraction(0)
+    for start in _starts(rules):
+        tries = start.leader_holds + (draw and start.leader_may_draw)
+        matches = hypergeometric(len(rules.tiles) - 1, rules.highest, tries)
+        miss += start.chance * matches.get(0, 0)
+    return Exact(1 - miss)
+
+
+def doubles_in_hand(
+    highest: int | None = None, hand_size: int | None = None, *, rules: Rules | None = None
+) -> dict[int, Exact]:
+    """The chance of each number of doubles in a hand drawn from the whole set.
+
+    Give `rules` instead for the leader's hand in a real round, where one double is in the center.
+    """
+    tiles, sizes = _hands(highest, hand_size, rules, center=None)
+    return _totals(tiles, sizes, lambda tile: tile.is_double)
+
+
+def hand_points(
+    highest: int | None = None,
+    hand_size: int | None = None,
+    *,
+    rules: Rules | None = None,
+    center: int | None = None,
+) -> dict[int, Exact]:
+    """The chance of each score for a hand drawn from the whole set.
+
+    Give `rules` instead for the leader's hand in the round on `center` (the first, if left out),
+    with 0-0 counted as the rules say.
+    """
+    tiles, sizes = _hands(highest, hand_size, rules, center)
+    return _totals(tiles, sizes, rules.points if rules else lambda tile: tile.pips)
+
+
+def _starts(rules: Rules) -> Iterator[_Start]:
+    """Go through the places where the shuffle may leave the center double."""
+    tiles, players, size = len(rules.tiles), rules.players, rules.hand_size
+    yard = tiles - players * size
+    if rules.opening == "search":
+        for misses in range(tiles):
+            yield _Start(Fraction(1, tiles), misses % players, size, yard - 1 > rules.reserve)
+        return
+    for seat in range(players):
+        # Whoever is dealt nothing but the double goes out by laying it.
+        yield _Start(Fraction(size, tiles), seat, size, yard > rules.reserve and size > 1)
+    for draws in range(1, yard + 1):
+        held, may_draw = size + draws // players, yard - draws > rules.reserve
+        yield _Start(Fraction(1, tiles), (draws - 1) % players, held, may_draw)
+
+
+def _hands(
+    highest: int | None, hand_size: int | None, rules: Rules | None, center: int | None
+) -> tuple[tuple[Tile, ...], dict[int, Fraction]]:
+    """The tiles that a hand comes from, and the chance of each size of hand."""
+    if isinstance(highest, Rules):
+        raise ValueError(f"Give the rules by name, like rules={highest!r}.")
+    if rules is None:
+        if center is not None:
+            raise ValueError("A center belongs to a round, so give rules=Rules(...) with it.")
+        standard = Rules()
+        tiles = domino_set(standard.highest if highest is None else highest)
+        if hand_size is None and tiles != standard.tiles:
+            raise ValueError("Say how many tiles are in the hand, like hand_size=5.")
+        size = standard.hand_size if hand_size is None else hand_size
+        return tiles, {whole_number("hand_size", size, 0, len(tiles)): Fraction(1)}
+    rules = _checked(rules)
+    if highest is not None or hand_size is not None:
+        raise ValueError("Give either rules, or highest and hand_size, but not both.")
+    center = whole_number("center", rules.highest if center is None else center, 0, rules.highest)
+    sizes: dict[int, Fraction] = defaultdict(Fraction)
+    for start in _starts(rules):
+        sizes[start.leader_holds] += start.chance
+    return rules.tiles.without(Tile(center, center)), sizes
+
+
+def _totals(
+    tiles: tuple[Tile, ...], sizes: dict[int, Fraction], value: Callable[[Tile], int]
+) -> dict[int, Exact]:
+    """The chance of each total value, found by counting hands as the tiles join one by one."""
+    hands = [Counter({0: 1}), *(Counter[int]() for _ in range(max(sizes)))]
+    for worth in sorted(map(value, tiles)):
+        for size in range(max(sizes), 0, -1):
+            larger = hands[size]
+            for total, ways in hands[size - 1].items():
+                larger[total + worth] += ways
+    chances: dict[int, Fraction] = defaultdict(Fraction)
+    for size, chance in sizes.items():
+        each = chance / comb(len(tiles), size)
+        for total, ways in hands[size].items():
+            chances[total] += each * ways
+    return distribution(chances)
+
+
+def _checked(rules: Rules | None) -> Rules:
+    if rules is not None and not isinstance(rules, Rules):
+        raise ValueError(f"rules must be made by Rules(...), not {quoted(rules)}.")
+    return rules or Rules()

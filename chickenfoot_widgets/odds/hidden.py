@@ -1,0 +1,150 @@
+"""The odds in the middle of a round, judged on what one player can see."""
+
+from collections.abc import Callable, Set
+from fractions import Fraction
+from functools import lru_cache
+from itertools import chain, islice
+from typing import Literal, overload
+
+from ..game import Chance, Tile, View
+from ..game.checks import whole_number
+from ..game.tiles import TileLike
+from ..game.words import quoted
+from .answers import Estimate, Exact, hypergeometric
+from .counting import TooManyDeals, count_marked
+from .evidence import Evidence, checked_view, gather
+from .sampling import MOST_DEALS, shares, weighted_deals
+
+SAMPLES = 1_000
+FEWEST_SAMPLES = 100
+
+Opponents = Literal["unknown", "random"]
+
+
+def holds(
+    view: View, seat: int, number: int, *, opponents: Opponents = "unknown", samples: int = SAMPLES
+) -> Exact | Estimate:
+    """The chance that `seat` has a tile with `number`, given every play, draw and pass so far.
+
+    Every deal that could have led to this view counts as equally likely. That assumes that
+    opponents follow the rules, and that which tile they chose to play tells us nothing more.
+    With `opponents="random"` they are taken to pick blindly among their legal moves, so a deal
+    is likelier if it left them fewer moves to pick from.
+
+    The answer is an exact Fraction if the deals can be counted quickly. Otherwise it is a float
+    from `samples` deals, the same every time. Either way `.margin` is its 95% margin of error.
+    """
+    rules = checked_view(view).rules
+    seat = whole_number("seat", seat, 0, rules.players - 1)
+    number = whole_number("number", number, 0, rules.highest)
+    samples = whole_number("samples", samples, FEWEST_SAMPLES, MOST_DEALS)
+    if opponents not in ("unknown", "random"):
+        raise ValueError(f'opponents must be "unknown" or "random", not {quoted(opponents)}.')
+    if seat == view.seat:
+        return Exact(any(number in tile for tile in view.hand))
+    evidence, marked = gather(view), _carrying(view, {number})
+    groups = evidence.trails[seat].groups
+    if not any(group.lacks.isdisjoint(tile) for group in groups for tile in marked):
+        return Exact(0)
+    at_random = opponents == "random" and any(trail.laid for trail in evidence.trails)
+    if not at_random:
+        try:
+            return Exact(1 - count_marked(evidence, marked, seat, view.hand_sizes[seat]).get(0, 0))
+        except TooManyDeals:
+            pass
+    hands, weights = _sample(evidence, samples, at_random)
+    return Estimate.of([not marked.isdisjoint(deal[seat]) for deal in hands], weights)
+
+
+@overload
+def draws_playable(view: View, *, use_passes: Literal[False] = False) -> Exact: ...
+@overload
+def draws_playable(view: View, *, use_passes: bool) -> Exact | Estimate: ...
+def draws_playable(view: View, *, use_passes: bool = False) -> Exact | Estimate:
+    """The chance that the next tile in the yard fits the table, or 0 if none may be drawn.
+
+    Each unseen tile counts as equally likely. With `use_passes`, it reasons as `holds` does.
+    """
+    marked = _carrying(checked_view(view), set(view.board.open_numbers))
+    if view.yard_size <= view.rules.reserve:
+        return Exact(0)
+    return _outside_hands(view, marked, 1, lambda found: found == 1, use_passes)
+
+
+@overload
+def can_finish_foot(
+    view: View, double: TileLike | None = None, *, use_passes: Literal[False] = False
+) -> Exact: ...
+@overload
+def can_finish_foot(
+    view: View, double: TileLike | None = None, *, use_passes: bool
+) -> Exact | Estimate: ...
+def can_finish_foot(
+    view: View, double: TileLike | None = None, *, use_passes: bool = False
+) -> Exact | Estimate:
+    """The chance that the hands and the yard, without its reserve, hold enough toes.
+
+    It is about the double that is waiting on the table (the center too), or about a `double` in
+    this hand if it were played now. Somebody may still go out before the last toe is laid.
+    Each unseen tile is as likely in any place. With `use_passes`, it reasons as `holds` does.
+    """
+    board = checked_view(view).board
+    if double is not None and (tile := Tile.parse(double)) != board.waiting:
+        if not (tile.is_double and tile in view.hand and (plays := board.plays_for([tile]))):
+            raise ValueError(f"{tile} is not a double that this hand can play on this table.")
+        board = board.after(plays[0], view.rules)
+        if board.waiting is None:  # A short foot with no tiles left for it needs no toes.
+            return Exact(1)
+    if board.waiting is None:
+        raise ValueError(
+            'No double is waiting for toes. To ask about one in your hand, add double="5-5".'
+        )
+    number = board.waiting.high
+    marked = _carrying(view, {number})
+    mine = sum(number in tile and not tile.is_double for tile in view.hand)
+    spare = mine + len(marked) - board.owed
+    in_hands = sum(view.hand_sizes) - len(view.hand)
+    out_of_reach = len(view.unseen) - in_hands - max(0, view.yard_size - view.rules.reserve)
+    return _outside_hands(view, marked, out_of_reach, lambda lost: lost <= spare, use_passes)
+
+
+def _carrying(view: View, numbers: Set[int]) -> frozenset[Tile]:
+    return frozenset(tile for tile in view.unseen if not numbers.isdisjoint(tile))
+
+
+def _outside_hands(
+    view: View, marked: Set[Tile], places: int, is_wanted: Callable[[int], bool], use_passes: bool
+) -> Exact | Estimate:
+    """The chance of a wanted number of marked tiles in some places that are in nobody's hand."""
+
+    def wanted(chances: dict[int, Exact]) -> Exact:
+        return Exact(sum((p for count, p in chances.items() if is_wanted(count)), Fraction(0)))
+
+    if not isinstance(use_passes, bool):
+        raise ValueError(f"use_passes must be True or False, not {quoted(use_passes)}.")
+    blind = wanted(hypergeometric(len(view.unseen), len(marked), places))
+    if not use_passes or blind in (0, 1):
+        return blind
+    evidence = gather(view)
+    try:
+        return wanted(count_marked(evidence, marked, None, places))
+    except TooManyDeals:
+        hands, weights = _sample(evidence, SAMPLES, at_random=False)
+    outside = len(view.unseen) - sum(map(len, hands[0]))
+    left = [sum(tile not in held for tile in marked) for held in (set(chain(*h)) for h in hands)]
+    given = {count: float(wanted(hypergeometric(outside, count, places))) for count in set(left)}
+    return Estimate.of([given[count] for count in left], weights)
+
+
+@lru_cache(maxsize=2)  # A tracker asks about every seat and number of one position.
+def _sample(
+    evidence: Evidence, count: int, at_random: bool
+) -> tuple[list[list[tuple[Tile, ...]]], list[float]]:
+    """The hidden hands in each of `count` deals, and each deal's share of the chance."""
+    unseen = set(evidence.unseen)
+    hands, log_weights = [], []
+    chance = Chance(count, *chain(*evidence.unseen))
+    for deal in islice(weighted_deals(evidence, chance, at_random), count):
+        hands.append([tuple(unseen.intersection(chain(*arrivals))) for arrivals in deal.arrivals])
+        log_weights.append(deal.log_weight)
+    return hands, shares(log_weights)
