@@ -1,0 +1,150 @@
+"""The scene of the table: felt, tiles, and marks for the last move and where to play."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ..game import Board, Deal, End, Round, View
+from ..game.referee import need
+from ..game.words import counted, listed
+from . import palette
+from .camera import Camera
+from .faces import Face, halo, slots, tile_shapes
+from .layout import Vacancy, hub_radius, layout, vacancies
+from .scene import Discs, Labels, Lines, Point, Scene, Shape, Slabs, box
+
+WIDTH, HEIGHT = 800, 500
+_FRAME = (6, 6, WIDTH - 6, HEIGHT - 6)
+_SEARCH_WIDTH = 500
+_CLOSE_UP_REACH = 4.5
+
+
+def board_scene(
+    now: Round | View, *, numerals: bool = False, close_up: bool = False, search: bool = False
+) -> Scene:
+    """Picture the table. With `search`, a round that has not begun shows how its center was found."""
+    shapes: list[Shape] = []
+    camera, description = camera_for(now, close_up), describe(now.board)
+    if search and isinstance(now, Round) and now.deal.search and not now.history:
+        camera = Camera.fitting(table_extent(now), (_SEARCH_WIDTH + 6, *_FRAME[1:]))
+        shapes = _search_shapes(now.deal, numerals)
+        description = f"The search took {counted(len(now.deal.search), 'tile')}. {description}"
+    shapes += table_shapes(now, camera, numerals)
+    return Scene(WIDTH, HEIGHT, palette.FELT, shapes, description)
+
+
+def camera_for(now: Round | View, close_up: bool = False) -> Camera:
+    """A camera that fits the whole board, or only the neighborhood of the last tile."""
+    if not close_up:
+        return Camera.fitting(table_extent(now), _FRAME)
+    last, reach = layout(now)[now.board.tiles[-1]], _CLOSE_UP_REACH
+    return Camera.fitting(
+        [(last.x - reach, last.y - reach), (last.x + reach, last.y + reach)], _FRAME
+    )
+
+
+def end_spots(now: Round | View, camera: Camera) -> dict[End, Point]:
+    """Where in the picture the next tile would join each open end."""
+    spots: dict[End, Point] = {}
+    for vacancy in _open_vacancies(now):
+        spots.setdefault(End(vacancy.on, vacancy.number), camera.see(*_inner_half(vacancy)))
+    return spots
+
+
+def describe(board: Board) -> str:
+    """The board in words."""
+    told = (
+        f"A board with {counted(len(board.tiles), 'tile')}, and {board.center_tile} in the center."
+    )
+    if board.plays:
+        told += f" The last tile laid is {board.plays[-1]}."
+    if board.waiting:
+        return f"{told} {need(board)}."
+    ends = [f"{end.number} on {end.tile}" for end in board.ends]
+    return f"{told} Open ends: {listed(ends) if ends else 'none'}."
+
+
+def table_shapes(now: Round | View, camera: Camera, numerals: bool) -> list[Shape]:
+    """The tiles and marks that `camera` sees."""
+    size, placed = camera.size, layout(now).values()
+    faces = [Face(*camera.see(p.x, p.y), p.angle, p.inner, p.outer) for p in placed]
+    last = faces[-1:] if now.board.plays else []
+    reach = 2 * size
+    seen = [f for f in faces if -reach < f.x < WIDTH + reach and -reach < f.y < HEIGHT + reach]
+    links = [(camera.see(*a), camera.see(*b)) for p in placed for a, b in pairwise(p.link)]
+    return [
+        Discs([camera.see(0, 0)], palette.FELT_DARK, size * hub_radius(now.rules)),
+        Lines(links, palette.EDGE, max(1.5, size * 0.14)),
+        halo(last, size),
+        *tile_shapes(seen, size, numerals),
+        *_marks(now, camera),
+    ]
+
+
+def _open_vacancies(now: Round | View) -> Sequence[Vacancy]:
+    waiting = now.board.waiting
+    return [vacancy for vacancy in vacancies(now) if waiting in (None, vacancy.on)]
+
+
+def _inner_half(vacancy: Vacancy) -> Point:
+    return vacancy.x - 0.42 * math.cos(vacancy.angle), vacancy.y - 0.42 * math.sin(vacancy.angle)
+
+
+def _marks(now: Round | View, camera: Camera) -> list[Shape]:
+    """Dashed outlines for what a double is owed; otherwise a ring with each open end's number."""
+    size, spaces = camera.size, _open_vacancies(now)
+    numbers = [(str(space.number), camera.see(*_inner_half(space))) for space in spaces]
+    if now.board.waiting:
+        owed = [Face(*camera.see(space.x, space.y), space.angle) for space in spaces]
+        return [slots(owed, size), Labels(numbers, palette.CHALK, max(11, size * 0.62))]
+    radius, centers = max(8, size * 0.42), [point for _, point in numbers]
+    return [
+        Discs(centers, palette.CHALK, radius),
+        Discs(centers, palette.SHADOW, radius - max(1.2, size * 0.05)),
+        Labels(numbers, palette.CHALK, radius * (1.35 if now.rules.highest < 10 else 1.1)),
+    ]
+
+
+def table_extent(now: Round | View) -> list[Point]:
+    """The corners of everything that a picture of the whole table must show."""
+    points = [corner for placement in layout(now).values() for corner in placement.corners]
+    for space in vacancies(now):
+        # A shut end keeps its room, so that the camera does not zoom in and out at every foot.
+        reach = 1 if space.on == now.board.waiting else 0
+        points += Face(space.x, space.y, space.angle).points(1, [(reach, -0.5), (reach, 0.5)])
+    return points
+
+
+def _search_shapes(deal: Deal, numerals: bool) -> list[Shape]:
+    """A row for each player, with the tiles that they turned up."""
+    players, left, top = deal.rules.players, 118, 62
+    rows: list[list[Face]] = [[] for _ in range(players)]
+    pitch = min(120, (HEIGHT - top - 16) / players)
+    columns = math.ceil(len(deal.search) / players)
+    # Long searches wrap onto as many lines a player as give the largest tiles.
+    size, lines = max(
+        (min(40, (_SEARCH_WIDTH - left - 14) / math.ceil(columns / n) / 1.14, pitch / n / 2.35), -n)
+        for n in range(1, 5)
+    )
+    across = math.ceil(columns / -lines)
+    middles = [top + pitch * (seat + 0.5) for seat in range(players)]
+    for seat, tile in zip(deal.searchers, deal.search, strict=True):
+        line, column = divmod(len(rows[seat]), across)
+        y = middles[seat] + (line + (lines + 1) / 2) * size * 2.14
+        rows[seat].append(Face.upright(tile, left + (column + 0.5) * size * 1.14, y))
+    names = [
+        (shortened(name, 9), (left - 12, y)) for name, y in zip(deal.names, middles, strict=True)
+    ]
+    verb = "The search" if deal.rules.opening == "search" else "Drawing"
+    return [
+        Slabs([box(0, 0, _SEARCH_WIDTH, HEIGHT)], palette.FELT_DARK),
+        Labels([(f"{verb} for {deal.search[-1]}", (20, 32))], palette.CHALK, 24, "left"),
+        Labels(names, palette.CHALK, 18, "right", bold=False),
+        halo(rows[deal.finder][-1:], size),
+        *tile_shapes([face for row in rows for face in row], size, numerals),
+    ]
+
+
+def shortened(name: str, letters: int) -> str:
+    """Cut a name that would run out of its place."""
+    return name if len(name) <= letters else name[: letters - 1] + "…"

@@ -1,0 +1,47 @@
+"""Still pictures: in a notebook's output, and in files."""
+
+import base64
+import os
+from pathlib import Path
+
+from ..game import Game, Hand, Round, Tile, View
+from ..game.display import Bundle, picture
+from ..game.files import write_atomically
+from .board import board_scene
+from .png import png
+from .scene import Scene
+from .stills import game_scene, round_scene, tiles_scene
+from .svg import svg
+
+_NOTEBOOK_SHARPNESS = 1.5
+
+
+def bundle(scene: Scene, text: str) -> Bundle:
+    """A scene as notebook output. A PNG shows even in an untrusted notebook, unlike an SVG."""
+    encoded = base64.b64encode(png(scene, _NOTEBOOK_SHARPNESS)).decode()
+    about = {"width": scene.width, "alt": scene.description}
+    return {"image/png": encoded, "text/plain": text}, {"image/png": about}
+
+
+def image_bytes(scene: Scene, kind: str) -> bytes:
+    """A scene as the content of a "png" or an "svg" file."""
+    if kind not in ("png", "svg"):
+        raise ValueError("A picture's file name must end in .png or .svg.")
+    return png(scene) if kind == "png" else svg(scene).encode()
+
+
+def save_picture(
+    now: Round | View, path: str | os.PathLike[str], *, numerals: bool = False
+) -> None:
+    """Save a round's board as a PNG or an SVG, as the file's name says."""
+    if not isinstance(now, Round | View):
+        raise TypeError(f"Expected a round, like game.rounds[0], not {type(now).__name__}.")
+    kind = Path(path).suffix.lower().removeprefix(".")
+    write_atomically(path, image_bytes(board_scene(now, numerals=numerals), kind))
+
+
+picture.register(Tile, lambda tile: bundle(tiles_scene([tile]), repr(tile)))
+picture.register(Hand, lambda hand: bundle(tiles_scene(hand), repr(hand)))
+picture.register(Round, lambda now: bundle(round_scene(now), repr(now)))
+picture.register(View, lambda view: bundle(round_scene(view), repr(view)))
+picture.register(Game, lambda game: bundle(game_scene(game), repr(game)))

@@ -1,0 +1,115 @@
+"""The scenes by which tiles, hands, rounds and games show themselves in a notebook."""
+
+import math
+import textwrap
+from collections.abc import Collection, Sequence
+
+from ..game import Game, Round, Tile, View
+from ..game.story import tell, tell_result
+from ..game.words import counted
+from . import palette
+from .board import HEIGHT, WIDTH, describe, shortened, table_extent, table_shapes
+from .camera import Camera
+from .faces import Face, halo, tile_shapes
+from .scene import Labels, Lines, Scene, Shape, Slabs, box
+
+_PAD = 14
+_PITCH = 1.15
+
+
+def tiles_scene(tiles: Sequence[Tile], lit: Collection[Tile] = ()) -> Scene:
+    """Tiles standing in rows, with a rim on those that are `lit`."""
+    size = 44 if len(tiles) <= 15 else 35
+    faces, height = _rack(tiles, size, _PAD, _PAD, WIDTH - _PAD)
+    width = max((face.x for face in faces), default=_PAD) + size * _PITCH / 2 + _PAD
+    shapes = [halo([f for f, t in zip(faces, tiles, strict=True) if t in lit], size)]
+    words = f"{counted(len(tiles), 'tile')}: {', '.join(map(str, tiles)) or 'none'}."
+    shapes += tile_shapes(faces, size)
+    return Scene(round(width), round(height + 2 * _PAD), palette.FELT, shapes, words)
+
+
+def round_scene(now: Round | View, caption: str | None = None, numerals: bool = False) -> Scene:
+    """The table, the hands that may be seen, and a caption: by default, what has just happened."""
+    if caption is None:
+        caption = tell(now) if isinstance(now, Round) else f"What {now.names[now.seat]} can see."
+    extent = table_extent(now)
+    camera = Camera.fitting(extent, (6, 6, WIDTH - 6, HEIGHT - 6), largest=40)
+    ys = [y for _, y in extent]
+    top = min(HEIGHT, (max(ys) - min(ys) + 1) * camera.size + 12)
+    camera = Camera.fitting(extent, (6, 6, WIDTH - 6, top - 6), largest=40)
+    hands, bottom = _hands(now, top + 8, numerals)
+    lines = textwrap.wrap(caption, 80)
+    texts = [(line, (_PAD, bottom + 16 + 24 * row)) for row, line in enumerate(lines)]
+    height = round(bottom + 24 * len(lines) + 12)
+    shapes = [
+        *table_shapes(now, camera, numerals),
+        Slabs([box(0, top, WIDTH, height)], palette.FELT_DARK),
+        *hands,
+        Labels(texts, palette.CHALK, 17, "left", bold=False),
+    ]
+    return Scene(WIDTH, height, palette.FELT, shapes, f"{caption} {describe(now.board)}")
+
+
+def game_scene(game: Game) -> Scene:
+    """The score sheet."""
+    done = [played for played in game.rounds if played.is_over]
+    rows = [
+        ["Round", *(shortened(name, 8) for name in game.names)],
+        *([str(played.board.center_tile), *map(str, played.scores)] for played in done),
+        ["Total", *map(str, game.totals)],
+    ]
+    pitch, line = min(110, (WIDTH - 2 * _PAD) // len(rows[0])), 28
+    width = max(540, pitch * len(rows[0]) + 2 * _PAD)
+    pitch = (width - 2 * _PAD) // len(rows[0])
+    cells = [
+        [(text, (_PAD + pitch * (c + 0.5), _PAD + line * (r + 0.5))) for c, text in enumerate(row)]
+        for r, row in enumerate(rows)
+    ]
+    rules = [_PAD + line, _PAD + line * (len(rows) - 1)]
+    result = tell_result(game) if game.is_over else "The game is not over yet."
+    notes = textwrap.wrap(result, width // 10)
+    foot = [(note, (width / 2, rules[1] + line * (r + 1.7))) for r, note in enumerate(notes)]
+    shapes: list[Shape] = [
+        Lines([((_PAD, y), (width - _PAD, y)) for y in rules], palette.EDGE, 1.5),
+        Labels(cells[0] + cells[-1], palette.INK, 17),
+        Labels([cell for row in cells[1:-1] for cell in row] + foot, palette.INK, 17, bold=False),
+    ]
+    height = round(foot[-1][1][1] + line)
+    return Scene(width, height, palette.IVORY, shapes, f"A score sheet. {result}")
+
+
+def _hands(now: Round | View, top: float, numerals: bool) -> tuple[list[Shape], float]:
+    """A rack for each visible hand, side by side while they fit. Returns how far down they go."""
+    hands = dict(enumerate(now.hands)) if isinstance(now, Round) else {now.seat: now.hand}
+    size = 28 if sum(map(len, hands.values())) <= 22 else 22
+    over = isinstance(now, Round) and now.is_over
+    faces: list[Face] = []
+    titles: list[Shape] = []
+    left, bottom = float(_PAD), top
+    for seat, hand in hands.items():
+        title = shortened(now.names[seat], 20)
+        moving = seat == now.turn and not over
+        title += f": {counted(now.rules.score(hand), 'point')}" * over + " to move" * moving
+        width = max(len(title) * 10.5, len(hand) * size * _PITCH)
+        if left > _PAD and left + width > WIDTH - _PAD:
+            left, top = _PAD, bottom + 4
+        color = palette.GOLD if moving else palette.CHALK
+        titles.append(Labels([(title, (left + 2, top + 11))], color, 16, "left"))
+        rack, height = _rack(hand, size, left, top + 24, WIDTH - _PAD)
+        faces += rack
+        left, bottom = left + width + 26, max(bottom, top + 24 + height)
+    return [*titles, *tile_shapes(faces, size, numerals)], bottom
+
+
+def _rack(
+    tiles: Sequence[Tile], size: float, left: float, top: float, right: float
+) -> tuple[list[Face], float]:
+    """Stand tiles in rows between `left` and `right`. Returns them with the rows' height."""
+    across, down = int((right - left) / (size * _PITCH) + 0.001), size * (_PITCH + 1)
+    faces = [
+        Face.upright(
+            tile, left + (n % across + 0.5) * size * _PITCH, top + (n // across + 0.5) * down
+        )
+        for n, tile in enumerate(tiles)
+    ]
+    return faces, down * max(1, math.ceil(len(tiles) / across))

@@ -1,0 +1,95 @@
+"""What `Replay` and `Table` share: the canvas, the seats and the score sheet."""
+
+from collections.abc import Container
+from typing import Any
+
+import traitlets
+from ipycanvas import Canvas
+from ipywidgets import widget_serialization
+
+from ..drawing.board import HEIGHT, WIDTH
+from ..drawing.canvas import SHARPNESS, paint
+from ..drawing.pictures import image_bytes
+from ..drawing.scene import Scene
+from ..game import Game, Round
+from ..game.words import counted
+from .panel import Download, Panel, Shown
+
+
+class BoardPanel(Panel):
+    """A widget with a board on an ipycanvas."""
+
+    canvas = traitlets.Instance(Canvas).tag(sync=True, **widget_serialization)
+    numerals = traitlets.Bool(False)
+    """Show numerals in place of pips."""
+
+    def __init__(self, **traits: Any) -> None:
+        self._painted: Scene | None = None
+        super().__init__(**traits)
+        self.canvas.on_client_ready(self.do_repaint)
+
+    @traitlets.default("canvas")
+    def _new_canvas(self) -> Canvas:
+        return Canvas(width=WIDTH * SHARPNESS, height=HEIGHT * SHARPNESS)
+
+    def scene(self) -> Scene:
+        """The picture on the canvas now."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Bring the canvas and the page up to date."""
+        scene = self.scene()
+        if scene != self._painted:
+            paint(self.canvas, scene)
+            self._painted = scene
+        self.shown = self.present() | {"board": scene.description, "numerals": self.numerals}
+
+    def do_repaint(self) -> None:
+        """Paint again for a page that has just appeared: a canvas keeps nothing."""
+        if self._painted:
+            paint(self.canvas, self._painted)
+
+    def do_numerals(self, on: bool) -> None:
+        """Switch between pips and numerals."""
+        self.numerals = on
+
+    def do_picture(self, kind: str) -> Download:
+        """Download the board as a "png" or an "svg"."""
+        return Download(f"chickenfoot-board.{kind}", image_bytes(self.scene(), kind))
+
+    def close(self) -> None:
+        """Close the widget and its canvas."""
+        if getattr(self, "comm", None) is not None:
+            self.canvas.layout.close()
+            self.canvas.close()
+        super().close()
+
+
+def seats_shown(game: Game, face_up: Container[int]) -> Shown:
+    """The seats, yard and score sheet of a game's last round. Only `face_up` seats show tiles."""
+    now = game.rounds[-1]
+    seats = [
+        {
+            "name": name,
+            "bot": game.bots[seat] if game.bots else None,
+            "count": len(hand),
+            "tiles": [list(tile) for tile in hand] if seat in face_up else None,
+            "turn": seat == now.turn and not now.is_over,
+            "won": seat in now.winners,
+            "points": now.scores[seat] if now.is_over else None,
+        }
+        for seat, (name, hand) in enumerate(zip(now.names, now.hands, strict=True))
+    ]
+    rows = [
+        {"label": str(done.board.center_tile), "scores": done.scores, "winners": done.winners}
+        for done in game.rounds
+        if done.is_over
+    ]
+    sheet = {"names": game.names, "rows": rows, "totals": game.totals, "winners": game.winners}
+    return {"seats": seats, "yard": _yard(now), "sheet": sheet}
+
+
+def _yard(now: Round) -> str:
+    reserve = min(len(now.yard), now.rules.reserve)
+    to_draw = counted(len(now.yard) - reserve, "tile")
+    return f"Yard: {to_draw} to draw" + f", {reserve} in reserve" * (reserve > 0)

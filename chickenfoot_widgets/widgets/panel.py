@@ -1,0 +1,129 @@
+"""What all our widgets share: Python decides what is shown, and a small script shows it."""
+
+import json
+import logging
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, ClassVar, NamedTuple
+
+import traitlets
+from anywidget import AnyWidget
+
+from ..drawing import palette
+from ..drawing.pictures import bundle
+from ..drawing.scene import Scene
+from ..game.display import Bundle
+from ..game.tiles import HIGHEST
+
+Shown = dict[str, Any]
+
+
+class Download(NamedTuple):
+    """A file for the browser to save. An action returns one."""
+
+    name: str
+    content: bytes
+
+
+class Panel(AnyWidget):
+    """A widget whose page is drawn from `shown` and answers with actions.
+
+    The page's `act("name", {...})` calls the method `do_name(...)`, then `refresh`. Whatever the
+    method raises appears in the widget, because Jupyter shows a callback's errors nowhere.
+    """
+
+    scripts: ClassVar[tuple[str, ...]] = ()
+    """Files of `static/`, joined after `panel.js`. The last exports the widget."""
+    styles: ClassVar[tuple[str, ...]] = ()
+
+    shown = traitlets.Dict().tag(sync=True)
+    """Everything that the browser is told. Nothing secret goes in here."""
+    problem = traitlets.Unicode().tag(sync=True)
+    is_acting = False
+    """True during an action, when a change of trait need not refresh: the action will."""
+
+    def __init__(self, **traits: Any) -> None:
+        for name in traits:
+            if not self.has_trait(name):
+                raise TypeError(f"{type(self).__name__} has no option called {name!r}.")
+        self._esm = _look() + _joined(("panel.js", *self.scripts))
+        self._css = _joined(("panel.css", *self.styles))
+        super().__init__(**traits)
+        self.on_msg(self._receive)
+
+    def present(self) -> Shown:
+        """Work out what the page should show now."""
+        raise NotImplementedError
+
+    def still(self) -> Bundle:
+        """The picture that stands in for the widget in a saved notebook."""
+        raise NotImplementedError
+
+    def still_of(self, scene: Scene) -> Bundle:
+        """A scene as this widget's still picture."""
+        return bundle(scene, repr(self))
+
+    def refresh(self) -> None:
+        """Bring the page up to date."""
+        self.shown = self.present()
+
+    def act(self, action: str, /, **details: Any) -> Download | None:
+        """Do what a click in the page would do."""
+        problem, download = "", None
+        with self.hold_sync():
+            try:
+                self.is_acting = True
+                try:
+                    download = getattr(self, f"do_{action}")(**details)
+                finally:
+                    self.is_acting = False
+                    self.refresh()
+            except (ValueError, traitlets.TraitError) as refusal:
+                problem = str(refusal)
+            except Exception as error:
+                logging.getLogger(__name__).debug("%s failed", action, exc_info=True)
+                problem = f"Something went wrong. {type(error).__name__}: {error}"
+            self.problem = problem
+        return download
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        if "action" not in message:
+            return
+        upload = {"content": bytes(buffers[0])} if buffers else {}
+        download = self.act(message["action"], **message.get("details", {}), **upload)
+        if download:
+            self.send({"done": message.get("ticket"), "file": download.name}, [download.content])
+        else:
+            self.send({"done": message.get("ticket")})
+
+    def close(self) -> None:
+        """Close the widget and everything that it made."""
+        if getattr(self, "comm", None) is not None:
+            self.layout.close()
+        super().close()
+
+    def _repr_mimebundle_(self, **options: Any) -> Bundle:
+        live, _ = super()._repr_mimebundle_(**options) or ({}, {})
+        data, metadata = self.still()
+        return live | data, metadata
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+
+@cache
+def _joined(names: tuple[str, ...]) -> str:
+    folder = files(__package__) / "static"
+    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+
+
+@cache
+def _look() -> str:
+    """The tiles' colors and pips, so that the page draws hands as the canvas draws the board."""
+    halves = [
+        {"color": palette.pip_color(n), "r": palette.pip_radius(n), "spots": palette.pip_spots(n)}
+        for n in range(HIGHEST + 1)
+    ]
+    look = {"ivory": palette.IVORY, "edge": palette.EDGE, "halves": halves}
+    return f"const LOOK = {json.dumps(look, separators=(',', ':'))};\n"

@@ -1,0 +1,194 @@
+"""Stepping through a game that has been played."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import traitlets
+
+from ..drawing.board import board_scene
+from ..drawing.pictures import image_bytes
+from ..drawing.scene import Scene
+from ..drawing.stills import round_scene
+from ..game import Game, Round
+from ..game.checks import whole_number
+from ..game.display import Bundle
+from ..game.files import write_atomically
+from ..game.story import tell, tell_result
+from ..game.words import counted, quoted
+from .board_panel import BoardPanel, seats_shown
+from .panel import Shown
+
+
+class Replay(BoardPanel):
+    """Step through a game, or one round, with a sentence for every move.
+
+    round_index: which round is shown, counting from 0.
+    step: how many of its moves have been made. Step 0 shows the search.
+    hands: "all", "none", or the one seat whose tiles are face up.
+    numerals: show numerals in place of pips.
+    close_up: look only at the neighborhood of the last tile.
+
+    All five are traits: set one and the widget follows.
+    """
+
+    scripts = ("tiles.js", "board.js", "replay.js")
+    styles = ("board.css",)
+
+    round_index = traitlets.CInt(0)
+    step = traitlets.CInt(0)
+    hands = traitlets.Any("all")
+    close_up = traitlets.Bool(False)
+
+    def __init__(
+        self,
+        game: Game | Round,
+        *,
+        round_index: int = 0,
+        step: int = 0,
+        hands: str | int = "all",
+        numerals: bool = False,
+        close_up: bool = False,
+    ) -> None:
+        self.game = Game.of(game)
+        self._positions: dict[int, tuple[Round, ...]] = {}
+        # Checked before the widget opens, so that a refusal leaves nothing behind.
+        round_index = self._checked_round(round_index)
+        step, hands = self._checked_step(step, round_index), self._checked_hands(hands)
+        super().__init__(numerals=numerals, close_up=close_up)
+        self.round_index, self.step, self.hands = round_index, step, hands
+        self.observe(self._follow, ["round_index", "step", "hands", "numerals", "close_up"])
+        self.refresh()
+
+    @property
+    def position(self) -> Round:
+        """The round as it stands at this step."""
+        return self._round()[self.step]
+
+    @property
+    def sentence(self) -> str:
+        """What happened at this step, and why."""
+        told = tell(self.position, self._round()[self.step - 1])
+        so_far = self._so_far()
+        return f"{told} {tell_result(so_far)}" if so_far.is_over and so_far.length > 1 else told
+
+    def save_picture(self, path: str | os.PathLike[str]) -> None:
+        """Save the board as it is shown, as a PNG or an SVG."""
+        write_atomically(path, image_bytes(self.scene(), Path(path).suffix.lower()[1:]))
+
+    # What the page shows
+
+    def scene(self) -> Scene:
+        """The picture on the canvas now."""
+        now = self.position
+        return board_scene(now, numerals=self.numerals, close_up=self.close_up, search=True)
+
+    def present(self) -> Shown:
+        """Work out what the page should show now."""
+        seats = range(self.game.rules.players)
+        face_up = {"all": seats, "none": ()}.get(self.hands, [self.hands])
+        return seats_shown(self._so_far(), face_up) | {
+            "sentence": self.sentence,
+            "rounds": [str(played.board.center_tile) for played in self.game.rounds],
+            "round": self.round_index,
+            "step": self.step,
+            "steps": len(self._round()) - 1,
+            "hands": self.hands,
+            "closeUp": self.close_up,
+        }
+
+    def still(self) -> Bundle:
+        """The picture that stands in for the widget in a saved notebook."""
+        now = self.position
+        if self.hands == "all":
+            return self.still_of(round_scene(now, self.sentence, self.numerals))
+        if self.hands == "none":
+            return self.still_of(self.scene())
+        return self.still_of(round_scene(now.view(self.hands), self.sentence, self.numerals))
+
+    def __repr__(self) -> str:
+        rounds = counted(len(self.game.rounds), "round")
+        return f"<Replay of {rounds}, at round {self.round_index + 1}, step {self.step}>"
+
+    # What the page asks for
+
+    def do_go(self, step: int) -> None:
+        """Go to a step of this round, or as near as there is."""
+        self.step = max(0, min(step, len(self._round()) - 1))
+
+    def do_next(self) -> None:
+        """Go on one step, into the next round if this one is done."""
+        if self.step < len(self._round()) - 1:
+            self.step += 1
+        elif self.round_index < len(self.game.rounds) - 1:
+            self.round_index += 1
+
+    def do_back(self) -> None:
+        """Go back one step, to the end of the last round if this one has not begun."""
+        if self.step > 0:
+            self.step -= 1
+        elif self.round_index > 0:
+            self.round_index -= 1
+            self.step = len(self._round()) - 1
+
+    def do_round(self, index: int) -> None:
+        """Go to the start of a round."""
+        self.round_index, self.step = index, 0
+
+    def do_hands(self, hands: str | int) -> None:
+        """Choose whose tiles are face up."""
+        self.hands = hands
+
+    def do_close_up(self, on: bool) -> None:
+        """Zoom in on the last tile, or out again."""
+        self.close_up = on
+
+    # Traits
+
+    @traitlets.validate("round_index", "step", "hands")
+    def _validate(self, proposal: dict[str, Any]) -> Any:
+        name, value = proposal["trait"].name, proposal["value"]
+        try:
+            if name == "step":
+                return self._checked_step(value, self.round_index)
+            return self._checked_hands(value) if name == "hands" else self._checked_round(value)
+        except ValueError as problem:
+            raise traitlets.TraitError(str(problem)) from None
+
+    def _checked_round(self, index: int) -> int:
+        return _from_either_end("round_index", index, len(self.game.rounds))
+
+    def _checked_step(self, step: int, round_index: int) -> int:
+        return _from_either_end("step", step, len(self.game.rounds[round_index].history) + 1)
+
+    def _checked_hands(self, hands: str | int) -> str | int:
+        if not isinstance(hands, str):
+            return whole_number("The seat in hands", hands, 0, self.game.rules.players - 1)
+        if hands in ("all", "none"):
+            return hands
+        if hands in self.game.names:
+            return self.game.names.index(hands)
+        raise ValueError(f'hands must be "all", "none", a seat or a name, not {quoted(hands)}.')
+
+    @traitlets.observe("round_index")
+    def _rewind(self, _: object) -> None:
+        self.step = 0
+
+    def _follow(self, _: object) -> None:
+        if not self.is_acting:
+            self.refresh()
+
+    def _round(self) -> tuple[Round, ...]:
+        if self.round_index not in self._positions:
+            self._positions[self.round_index] = self.game.rounds[self.round_index].positions()
+        return self._positions[self.round_index]
+
+    def _so_far(self) -> Game:
+        """The game as it stood at this step, so that the score sheet gives nothing away."""
+        return replace(self.game, rounds=(*self.game.rounds[: self.round_index], self.position))
+
+
+def _from_either_end(what: str, index: int, count: int) -> int:
+    """Check an index as a list would: -1 is the last."""
+    return whole_number(what, index, -count, count - 1) % count

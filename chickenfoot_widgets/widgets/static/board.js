@@ -1,0 +1,86 @@
+// The parts that Replay and Table share: the canvas, the seats and the score sheet.
+
+/** Put the widget's ipycanvas in a frame. Returns the frame and its update(shown). */
+async function boardFrame({ model, act, onClose }) {
+  const manager = model.widget_manager;
+  const canvas = await manager.get_model(model.get("canvas").replace("IPY_MODEL_", ""));
+  const view = await manager.create_view(canvas);
+  // Left alone, the canvas would trap Tab and the wheel, and report every mouse move to Python.
+  const picture = h("div.cf-picture", { role: "img" }, h("div", { inert: true }, view.el));
+  onClose(() => view.remove());
+  act("repaint");
+  return { node: h("div.cf-frame", {}, picture), update: (shown) => set(picture, { "aria-label": shown.board }) };
+}
+
+/** The side panel: named pages, of which one shows at a time. */
+function sidePanel(pages) {
+  const tabs = Object.keys(pages).map((name) => button(name, () => open(name)));
+  const body = h("div.cf-page", { tabindex: 0, role: "region" }, Object.values(pages));
+  function open(chosen) {
+    Object.entries(pages).forEach(([name, page], index) => {
+      page.hidden = name !== chosen;
+      set(tabs[index], { "aria-pressed": name === chosen });
+    });
+    set(body, { "aria-label": chosen });
+  }
+  open(Object.keys(pages)[0]);
+  return { node: h("div.cf-side", {}, h("div.cf-tabs", {}, tabs), body), open, tabs };
+}
+
+/** Every seat with its tiles, and the yard. */
+function seatList() {
+  const list = h("div.cf-seats");
+  const yard = h("p.cf-yard");
+  function update(shown) {
+    const { seats, numerals } = shown;
+    if (list.children.length !== seats.length) fill(list, seats.map(() => h("div.cf-seat")));
+    list.dataset.players = seats.length;
+    seats.forEach((seat, index) => {
+      const row = set(list.children[index], { "aria-current": seat.turn ? "true" : null });
+      redraw(row, [seat, numerals], () => seatRow(seat, numerals));
+    });
+    say(yard, shown.yard);
+  }
+  return { node: h("div", {}, list, yard), update };
+}
+
+function seatRow(seat, numerals) {
+  const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+  const status = seat.points === null ? plural(seat.count, "tile") : plural(seat.points, "point");
+  return [
+    h(
+      "div.cf-who",
+      {},
+      h("b", { title: seat.name }, seat.name),
+      seat.bot && h("small", {}, seat.bot),
+      seat.turn && h("mark", {}, "to move"),
+      seat.won && h("mark", {}, "wins"),
+      h("span", {}, status),
+    ),
+    seat.tiles ? h("div.cf-rack", {}, seat.tiles.map((tile) => tileImage(tile, numerals))) : faceDown(seat.count),
+  ];
+}
+
+function scoreSheet() {
+  const node = h("div");
+  const row = (label, scores, winners) =>
+    h("tr", {}, h("th", { scope: "row" }, label), scores.map((score, seat) => h("td", {}, winners.includes(seat) ? h("mark", {}, `${score}`) : `${score}`)));
+  const update = ({ sheet }) =>
+    redraw(node, sheet, () => [
+      h(
+        "table.cf-sheet",
+        { "data-players": sheet.names.length },
+        h("thead", {}, h("tr", {}, h("td"), sheet.names.map((name) => h("th", { scope: "col", title: name }, name)))),
+        h("tbody", {}, sheet.rows.map(({ label, scores, winners }) => row(label, scores, winners))),
+        h("tfoot", {}, row("Total", sheet.totals, sheet.winners)),
+      ),
+      h("p.cf-yard", {}, sheet.rows.length ? "Winners are marked. The lowest total wins." : "No round has finished yet."),
+    ]);
+  return { node, update };
+}
+
+function pictureButtons(act) {
+  return ["PNG", "SVG"].map((kind) =>
+    button(kind, () => act("picture", { kind: kind.toLowerCase() }), { "aria-label": `Save the board as ${kind}`, title: `Save the board as ${kind}` }),
+  );
+}

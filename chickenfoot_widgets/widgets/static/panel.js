@@ -1,0 +1,152 @@
+// What every widget's script starts with. Text only ever enters the page as text, never as HTML.
+
+const PATIENCE = 6000; // Milliseconds before we say that Python has not answered.
+
+/** Make an element: h("button.cf-big", {onclick}, "Go"). Null and false children are left out. */
+function h(spec, attributes = {}, ...children) {
+  const [tag, ...classes] = spec.split(".");
+  const node = document.createElement(tag);
+  if (classes.length) node.className = classes.join(" ");
+  return fill(set(node, attributes), ...children);
+}
+
+/** Make an SVG element. */
+function s(tag, attributes = {}, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(set(node, attributes), ...children);
+}
+
+/** Set attributes and listeners. A false or null attribute is removed, unless it is ARIA's. */
+function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node[name] = value;
+    else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
+    else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+  }
+  return node;
+}
+
+/** Replace a node's children. */
+function fill(node, ...children) {
+  node.replaceChildren(...children.flat(3).filter((child) => child != null && child !== false));
+  return node;
+}
+
+/** Change text only if it differs, so that a screen reader does not repeat it. */
+function say(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+const drawnFrom = new WeakMap();
+
+/** Refill a node only when its data changes. Focus returns to the control with the same data-key. */
+function redraw(node, data, build) {
+  const print = JSON.stringify(data);
+  if (drawnFrom.get(node) === print) return;
+  drawnFrom.set(node, print);
+  const key = node.contains(document.activeElement) ? document.activeElement.dataset.key : null;
+  fill(node, build());
+  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+}
+
+function button(label, onclick, attributes = {}) {
+  return h("button.cf-button", { type: "button", onclick, ...attributes }, label);
+}
+
+/** A button that stays pressed. Show its state with set(node, {"aria-pressed": on}). */
+function toggle(label, onchange) {
+  const node = button(label, () => onchange(node.getAttribute("aria-pressed") !== "true"));
+  return set(node, { "aria-pressed": false });
+}
+
+/** Give a <select> its [value, text] choices. */
+function offer(select, choices, chosen) {
+  redraw(select, choices, () => choices.map(([value, text]) => h("option", { value }, text)));
+  select.value = chosen;
+  return select;
+}
+
+/** A button that sends a file to an action, as `name` and `content`, cut off just past `limit`. */
+function uploadButton(label, act, action, accept, limit) {
+  const input = h("input", { type: "file", accept, hidden: true, "aria-label": label });
+  input.onchange = async () => {
+    const [file] = input.files;
+    if (!file) return;
+    const content = await file.slice(0, limit + 1).arrayBuffer();
+    input.value = "";
+    act(action, { name: file.name }, [content]);
+  };
+  return h("span", {}, button(label, () => input.click()), input);
+}
+
+/** For sliders: keep one request in flight and then send only the newest, so drags never queue. */
+function newestOnly(request) {
+  let busy = false;
+  let waiting = null;
+  const send = async (...details) => {
+    if (busy) return void (waiting = details);
+    busy = true;
+    await request(...details);
+    busy = false;
+    const next = waiting;
+    waiting = null;
+    if (next) await send(...next);
+  };
+  return Object.assign(send, { isBusy: () => busy });
+}
+
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10000);
+}
+
+/**
+ * Make a widget from `build({root, act, model, onClose})`, which fills `root` and returns
+ * `update(shown)`. Each display of a widget is built separately. `act` resolves once Python is done.
+ */
+function panel(label, build) {
+  async function render({ model, el }) {
+    const root = h("div.cf-body");
+    const problem = h("p.cf-problem", { role: "alert" });
+    const waiting = new Map();
+    const closers = [];
+    // Without this attribute, JupyterLab would take the arrow and letter keys for itself.
+    const shell = { role: "group", "aria-label": label, "data-lm-suppress-shortcuts": "true" };
+    el.append(h("div.cf", shell, root, problem));
+
+    const act = (action, details = {}, buffers = []) =>
+      new Promise((resolve) => {
+        const ticket = Math.random().toString(36).slice(2);
+        const slow = "Waiting for Python. A cell may be running; if the kernel has stopped, run this cell again.";
+        waiting.set(ticket, [resolve, setTimeout(() => say(problem, slow), PATIENCE)]);
+        model.send({ action, details, ticket }, undefined, buffers);
+      });
+    const showProblem = () => say(problem, model.get("problem"));
+    const answered = (message, buffers) => {
+      if (!waiting.has(message.done)) return;
+      const [resolve, timer] = waiting.get(message.done);
+      waiting.delete(message.done);
+      clearTimeout(timer);
+      if (message.file) download(message.file, buffers[0]);
+      // The new state was sent first, but the widget manager applies it a moment later.
+      setTimeout(() => (showProblem(), resolve()));
+    };
+    model.on("msg:custom", answered);
+
+    const update = await build({ root, act, model, onClose: (close) => closers.push(close) });
+    const show = () => Object.keys(model.get("shown")).length && update(model.get("shown"));
+    model.on("change:shown", show);
+    model.on("change:problem", showProblem);
+    show();
+    showProblem();
+    return () => {
+      model.off("msg:custom", answered);
+      model.off("change:shown", show);
+      model.off("change:problem", showProblem);
+      waiting.forEach(([, timer]) => clearTimeout(timer));
+      closers.forEach((close) => close());
+    };
+  }
+  return { render };
+}

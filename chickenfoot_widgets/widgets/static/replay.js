@@ -1,0 +1,107 @@
+const ICONS = {
+  First: "M3 3h2v10H3zM13 3v10L6 8z",
+  Back: "M10.5 2.5 5 8l5.5 5.5L12 12 8 8l4-4z",
+  Play: "M4 2v12l10-6z",
+  Pause: "M3.5 3h3v10h-3zM9.5 3h3v10h-3z",
+  Next: "M5.5 2.5 11 8l-5.5 5.5L4 12l4-4-4-4z",
+  Last: "M11 3h2v10h-2zM3 3v10l7-5z",
+};
+const SPEEDS = [[3000, "Slow"], [1500, "Steady"], [600, "Quick"], [150, "Very quick"]];
+
+function showIcon(node, name, key) {
+  const icon = s("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, s("path", { d: ICONS[name] }));
+  return fill(set(node, { "aria-label": name, title: `${name} (${key})` }), icon);
+}
+
+export default panel("Chicken Foot replay", async (widget) => {
+  const { root, act, onClose } = widget;
+  let now = null;
+  let playing = null; // A token for the current run, so that a paused run cannot wake up again.
+
+  const isAtEnd = () => now.step === now.steps && now.round === now.rounds.length - 1;
+  function pause() {
+    playing = null;
+    showIcon(play, "Play", "space");
+  }
+  // Each step waits for the one before, so a slow kernel slows the replay and never skips a move.
+  async function playOrPause() {
+    if (playing) return pause();
+    const run = (playing = {});
+    showIcon(play, "Pause", "space");
+    if (isAtEnd()) await act("round", { index: 0 });
+    while (playing === run) {
+      await act("next");
+      if (isAtEnd()) return pause();
+      const rest = speed.value * (now.step === now.steps || now.step === 0 ? 2.5 : 1);
+      await new Promise((wake) => setTimeout(wake, rest));
+    }
+  }
+  const byHand = (action, details) => (pause(), act(action, details));
+  const turnRound = (by) => now.rounds[now.round + by] && byHand("round", { index: now.round + by });
+  const keys = {
+    Home: () => byHand("go", { step: 0 }),
+    ArrowLeft: () => byHand("back"),
+    ArrowRight: () => byHand("next"),
+    End: () => byHand("go", { step: Number.MAX_SAFE_INTEGER }),
+    PageUp: () => turnRound(-1),
+    PageDown: () => turnRound(1),
+    " ": playOrPause,
+    n: () => numerals.click(),
+    z: () => closeUp.click(),
+  };
+  const control = (name, key, hint) => showIcon(button("", keys[key]), name, hint);
+
+  const play = control("Play", " ", "space");
+  const speed = offer(h("select", { "aria-label": "Speed" }), SPEEDS, 1500);
+  const slide = newestOnly((step) => byHand("go", { step }));
+  const slider = h("input", { type: "range", min: 0, "aria-label": "Move", oninput: () => slide(+slider.value) });
+  const count = h("span.cf-count");
+  const rounds = h("select", { "aria-label": "Round", onchange: () => byHand("round", { index: +rounds.value }) });
+  const hands = h("select", { "aria-label": "Hands shown" });
+  hands.onchange = () => act("hands", { hands: isNaN(hands.value) ? hands.value : +hands.value });
+  const numerals = toggle("Numerals", (on) => act("numerals", { on }));
+  const closeUp = toggle("Close-up", (on) => act("close_up", { on }));
+  const sentence = h("p.cf-sentence", { role: "status" });
+  const [board, seats, sheet] = [await boardFrame(widget), seatList(), scoreSheet()];
+  set(board.node, { tabindex: 0, role: "group", "aria-label": "Board. The arrow keys step, and space plays." });
+
+  fill(
+    root,
+    h(
+      "div.cf-game.cf-replay",
+      {},
+      board.node,
+      sidePanel({ Hands: seats.node, Scores: sheet.node }).node,
+      sentence,
+      h(
+        "div.cf-controls",
+        {},
+        h("div.cf-row.cf-transport", {}, control("First", "Home", "Home"), control("Back", "ArrowLeft", "left arrow"), play, control("Next", "ArrowRight", "right arrow"), control("Last", "End", "End"), slider, count),
+        h("div.cf-row", {}, rounds, speed, hands, numerals, closeUp, pictureButtons(act)),
+      ),
+    ),
+  );
+  root.onkeydown = (event) => {
+    const ownKey = event.target.matches("select") || (event.key === " " && event.target.matches("button"));
+    if (ownKey || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
+    event.preventDefault();
+    keys[event.key]();
+  };
+  onClose(pause);
+
+  return (shown) => {
+    now = shown;
+    [board, seats, sheet].forEach((part) => part.update(shown));
+    say(sentence, shown.sentence);
+    const where = `Move ${shown.step} of ${shown.steps}`;
+    say(count, where);
+    set(slider, { max: shown.steps, "aria-valuetext": where });
+    if (!slide.isBusy()) slider.value = shown.step;
+    offer(rounds, shown.rounds.map((center, index) => [index, `Round ${index + 1}: ${center}`]), shown.round);
+    rounds.hidden = shown.rounds.length === 1;
+    const views = shown.seats.map((seat, index) => [index, `${seat.name}'s view`]);
+    offer(hands, [["all", "All hands"], ...views, ["none", "No hands"]], shown.hands);
+    set(numerals, { "aria-pressed": shown.numerals });
+    set(closeUp, { "aria-pressed": shown.closeUp });
+  };
+});
