@@ -1,0 +1,126 @@
+"""The `chickenfoot` command."""
+
+import argparse
+import io
+import sqlite3
+import sys
+from collections.abc import Callable, Collection, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from .classroom import lessons
+from .game.words import counted
+
+LESSON_FOLDER = "chickenfoot-lessons"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An old Windows console cannot print every name.
+    parser = _parser()
+    options, others = parser.parse_known_args(arguments)
+    if others and options.command not in ("lab", "play"):
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    if options.command is None:
+        parser.print_help()
+        return 0
+    options.others = others
+    try:
+        return int(options.run(options) or 0)
+    except (ValueError, OSError) as problem:
+        print(f"chickenfoot {options.command}: {problem}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="chickenfoot", description="Learn probability and strategy from Chicken Foot dominoes."
+    )
+    parser.add_argument("--version", action="version", version=version("chickenfoot-widgets"))
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(
+        run: Callable[[argparse.Namespace], int | None], **more: Any
+    ) -> argparse.ArgumentParser:
+        name, words = run.__name__.lstrip("_"), run.__doc__ or ""
+        sub = commands.add_parser(
+            name, help=words.splitlines()[0], description=words, allow_abbrev=False, **more
+        )
+        sub.set_defaults(run=run)
+        return sub
+
+    lab = command(_lab, usage="chickenfoot lab [FOLDER] [--teacher] [JupyterLab options]")
+    lab.add_argument("--teacher", action="store_true", help="also copy plans, keys and solutions")
+    command(_play, usage="chickenfoot play [Voila options]")
+    command(_doctor)
+    return parser
+
+
+def _lab(options: argparse.Namespace) -> None:
+    """Open the lessons in JupyterLab.
+
+    They are first copied to FOLDER (chickenfoot-lessons unless you name one). A file that is
+    already there is never replaced. Other options go to JupyterLab.
+    """
+    from jupyterlab.labapp import LabApp
+
+    name, others = split_folder(options.others, LabApp.flags)
+    folder = Path(name or LESSON_FOLDER).expanduser().resolve()
+    copied, kept = lessons.copy_lessons(folder, teacher=options.teacher)
+    print(f"Copied {counted(len(copied), 'file')} to {folder}, and left {len(kept)} as they were.")
+    try:
+        lessons.trust(copied)
+    except (OSError, sqlite3.Error) as problem:
+        print(f"Could not mark the lessons as trusted, but they will still run: {problem}")
+    if not any("default_url" in option for option in others):
+        others.append(f"--LabApp.default_url=/lab/tree/{lessons.START}")
+    if not any("root_dir" in option or "notebook-dir" in option for option in others):
+        others.append(f"--ServerApp.root_dir={folder}")
+    sys.stdout.flush()
+    LabApp.launch_instance(others)
+
+
+def split_folder(words: Sequence[str], flags: Collection[str]) -> tuple[str | None, list[str]]:
+    """Tell the folder from JupyterLab's options, where the 8888 of `--port 8888` is no folder."""
+    folders: list[str] = []
+    others: list[str] = []
+    for before, word in zip(["", *words], words, strict=False):
+        is_value = before.startswith("-") and "=" not in before and before.lstrip("-") not in flags
+        (others if word.startswith("-") or is_value else folders).append(word)
+    if len(folders) > 1:
+        raise ValueError(
+            f"Name one folder, not {len(folders)}. Put quotes round a name with spaces."
+        )
+    return (folders[0] if folders else None), others
+
+
+def _play(options: argparse.Namespace) -> None:
+    """Open the table, full screen and with no code in sight.
+
+    Other options go to Voila.
+    """
+    from voila.app import Voila
+
+    Voila.launch_instance([str(lessons.shipped() / lessons.PLAY), *options.others])
+
+
+def _doctor(_: argparse.Namespace) -> int:
+    """Say what is missing when a board does not appear."""
+    from .classroom.doctor import examine
+
+    findings = examine()
+    for fact, remedy in findings:
+        print(f"PROBLEM  {fact}\n         {remedy}" if remedy else f"ok       {fact}")
+    if problems := sum(bool(finding.remedy) for finding in findings):
+        print(f"\n{counted(problems, 'problem')}. After mending, start JupyterLab again.")
+        return 1
+    print(
+        "\nNothing is missing here. If a board still does not appear, start JupyterLab with "
+        "`chickenfoot lab`,\nreload the page, and run the notebook's cells from the top."
+    )
+    return 0
