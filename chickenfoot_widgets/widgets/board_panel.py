@@ -38,6 +38,8 @@ class BoardPanel(Panel):
 
     def refresh(self) -> None:
         """Bring the canvas and the page up to date."""
+        if self.comm is None:
+            return
         scene = self.scene()
         if scene != self._painted:
             paint(self.canvas, scene)

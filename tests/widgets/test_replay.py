@@ -1,0 +1,117 @@
+import pytest
+import traitlets
+
+import chickenfoot_widgets as cf
+from tests.staging import NAMES, random_round
+from tests.wire import MOST_BYTES, MOST_MESSAGES, listening, open_widgets
+
+GAME = cf.play_game(["random", "heaviest", "random"], seed=7, names=NAMES[:3])
+
+
+def test_next_walks_through_every_move_of_the_game_and_back_retraces_it():
+    short = cf.play_game(["random"] * 8, seed=1, rounds=2)
+    expected = [now for played in short.rounds for now in played.positions()]
+    replay = cf.Replay(short)
+    for now in expected:
+        assert replay.position == now
+        replay.act("next")
+    assert "with the lowest total" in replay.shown["sentence"]
+    for now in reversed(expected):
+        assert replay.position == now
+        replay.act("back")
+    assert (replay.round_index, replay.step, replay.problem) == (0, 0, "")
+
+
+def test_setting_a_trait_repaints():
+    replay = cf.Replay(GAME)
+    for name, value in [("step", 9), ("numerals", True), ("close_up", True), ("round_index", 3)]:
+        with listening() as wire:
+            setattr(replay, name, value)
+        assert len(wire.canvas_commands) == 1, name
+    assert (replay.shown["round"], replay.shown["step"]) == (3, 0)
+
+
+def test_minus_one_is_the_last_step():
+    assert cf.Replay(GAME, round_index=-1, step=-1).position == GAME.rounds[-1]
+
+
+def test_the_score_sheet_holds_only_the_rounds_already_seen():
+    replay = cf.Replay(GAME, round_index=2, step=5)
+    assert [row["scores"] for row in replay.shown["sheet"]["rows"]] == [
+        r.scores for r in GAME.rounds[:2]
+    ]
+    assert not replay.shown["sheet"]["winners"]
+
+
+@pytest.mark.parametrize(
+    ("hands", "face_up"), [("all", [0, 1, 2]), ("none", []), (0, [0]), ("Ben", [1])]
+)
+def test_only_the_chosen_hands_are_sent(hands, face_up):
+    seats = cf.Replay(GAME, step=4, hands=hands).shown["seats"]
+    assert [seat for seat, shown in enumerate(seats) if shown["tiles"]] == face_up
+
+
+@pytest.mark.parametrize(("highest", "numerals"), [(9, False), (9, True), (18, False), (18, True)])
+def test_the_fullest_step_keeps_to_the_budget(highest, numerals):
+    replay = cf.Replay(
+        random_round(4, 5, highest=highest, short_feet=True), step=-1, numerals=numerals
+    )
+    replay.act("go", step=3)
+    with listening() as wire:
+        replay.act("go", step=10_000)
+    assert wire.canvas_commands
+    assert len(wire) <= MOST_MESSAGES
+    assert wire.size <= MOST_BYTES
+
+
+def test_a_reloaded_page_is_painted_again():
+    replay = cf.Replay(GAME, step=5)
+    with listening() as wire:
+        replay.canvas._handle_frontend_event(None, {"event": "client_ready"}, [])
+    assert len(wire.canvas_commands) == 1
+
+
+def test_an_error_in_an_action_is_shown_until_the_next_one_works():
+    replay = cf.Replay(GAME)
+    replay.act("go", step="far")
+    assert "TypeError" in replay.problem
+    replay.act("next")
+    assert (replay.problem, replay.step) == ("", 1)
+
+
+def test_bad_arguments_are_named_and_leave_nothing_open():
+    before = open_widgets()
+    with pytest.raises(TypeError, match="a game or a round, not str"):
+        cf.Replay("game.json")
+    with pytest.raises(ValueError, match=r"round_index .* to 9, not 10"):
+        cf.Replay(GAME, round_index=10)
+    with pytest.raises(ValueError, match="'Zed'"):
+        cf.Replay(GAME, hands="Zed")
+    assert open_widgets() == before
+    with pytest.raises(traitlets.TraitError, match="step"):
+        cf.Replay(GAME).step = 999
+
+
+def test_closing_twice_leaks_nothing_and_a_closed_replay_stays_quiet():
+    before = open_widgets()
+    replay = cf.Replay(GAME)
+    replay.close()
+    replay.close()
+    assert open_widgets() == before
+    with listening() as wire:
+        replay.step = 3
+    assert not wire
+
+
+def test_a_saved_notebook_gets_a_picture_and_stable_text():
+    data, metadata = cf.Replay(GAME, step=3)._repr_mimebundle_()
+    assert data["text/plain"] == "<Replay of 10 rounds, at round 1, step 3>"
+    assert data["image/png"].startswith("iVBOR")
+    assert "application/vnd.jupyter.widget-view+json" in data
+    assert "A board with" in metadata["image/png"]["alt"]
+
+
+def test_the_saved_picture_is_the_board_as_shown(tmp_path):
+    cf.Replay(GAME, step=9, numerals=True).save_picture(tmp_path / "shown.svg")
+    cf.save_picture(GAME.rounds[0].positions()[9], tmp_path / "same.svg", numerals=True)
+    assert (tmp_path / "shown.svg").read_text() == (tmp_path / "same.svg").read_text()
