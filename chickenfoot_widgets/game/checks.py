@@ -3,19 +3,22 @@
 import operator
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import SupportsIndex
 
 from .words import counted, quoted
 
 LONGEST_NAME = 40
+_NOT_IN_SVG = "\ufffe\uffff"
 
 
 def whole_number(what: str, value: object, least: int, most: int | None = None) -> int:
     """Return `value` as an int, or say why it cannot be `what`."""
     if isinstance(value, SupportsIndex) and not isinstance(value, bool):
-        number = operator.index(value)
-        if least <= number and (most is None or number <= most):
-            return number
+        with suppress(TypeError):  # A NumPy array claims to be an index, and then refuses.
+            number = operator.index(value)
+            if least <= number and (most is None or number <= most):
+                return number
     span = f"{least:,} or more" if most is None else f"from {least:,} to {most:,}"
     raise ValueError(f"{what} must be a whole number {span}, not {quoted(value)}.")
 
@@ -38,8 +41,10 @@ def player_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
 def _name(name: object) -> str:
     if not isinstance(name, str) or not name.strip():
         raise ValueError(f"A name must be some text, not {quoted(name)}.")
-    if len(name.strip()) > LONGEST_NAME:
+    # One keyboard types an accented letter whole, and another as a letter and an accent.
+    name = unicodedata.normalize("NFC", name.strip())
+    if len(name) > LONGEST_NAME:
         raise ValueError(f"The name {quoted(name)} is longer than {LONGEST_NAME} letters.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name.strip()):
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _NOT_IN_SVG for c in name):
         raise ValueError(f"The name {quoted(name)} has a character that cannot be printed.")
-    return name.strip()
+    return name

@@ -11,6 +11,8 @@ from typing import Any
 
 from .words import quoted
 
+_MOST_DIGITS = 100
+
 
 def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
     """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
@@ -28,8 +30,13 @@ def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
         with suppress(OSError):  # There may be no old file, or no permissions on this disk.
             shutil.copymode(target, draft)
         os.replace(draft, target)
+    except OSError as problem:  # Its own message would name the draft, which nobody has heard of.
+        raise OSError(
+            problem.errno, f"Cannot save {target.name}: {problem.strerror or problem}."
+        ) from problem
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def read_at_most(path: str | os.PathLike[str], limit: int) -> bytes:
@@ -52,7 +59,7 @@ def parse_json(content: bytes, error: Callable[[str], Exception]) -> Any:
     if not text.strip():
         raise error("The file is empty.")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
     except json.JSONDecodeError as problem:
         raise error(
             f"The file is damaged, or is not JSON: line {problem.lineno}, "
@@ -62,6 +69,12 @@ def parse_json(content: bytes, error: Callable[[str], Exception]) -> Any:
         raise error("The file is damaged: its brackets are nested too deeply.") from None
     except ValueError as problem:
         raise error(f"The file is damaged: {problem}") from None
+
+
+def _short_number(digits: str) -> int:
+    if len(digits) > _MOST_DIGITS:
+        raise ValueError(f"the number {quoted(digits)} is too long.")
+    return int(digits)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -54,7 +54,7 @@ def _within(place: str) -> Iterator[None]:
 
 
 def _game(saved: dict[str, Any]) -> Game:
-    version = whole_number('"version"', saved.get("version"), 1)
+    version = whole_number('"version"', _needed(saved, "version"), 1)
     if version > VERSION:
         raise ValueError(
             f"The game was saved in format version {version} by a newer chickenfoot-widgets. "
@@ -109,9 +109,13 @@ def _round(record: Any, number: int, rules: Rules, names: tuple[str, ...]) -> Ro
 
 def _bots(saved: dict[str, Any], rules: Rules) -> tuple[str | None, ...]:
     bots = _list(saved, "bots") if "bots" in saved else []
-    if len(bots) not in (0, rules.players) or not all(isinstance(b, str | None) for b in bots):
+    if len(bots) not in (0, rules.players) or not all(map(_is_bot, bots)):
         raise ValueError('"bots" must give each seat the name of a strategy, or null.')
     return tuple(bots)
+
+
+def _is_bot(name: object) -> bool:
+    return name is None or (isinstance(name, str) and name.isprintable())
 
 
 def _needed(record: dict[str, Any], key: str) -> Any:

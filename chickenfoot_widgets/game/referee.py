@@ -21,6 +21,11 @@ def objection(now: Round, move: Move) -> str | None:
     if move in legal:
         return None
     if isinstance(move, Play):
+        if _adds_a_train(now, move):
+            advice = (
+                "Play on an open end." if now.board.plays_for([move.tile]) else _want(now.board)
+            )
+            return f"Every train has been started, and no more may be added. {advice}"
         return tile_objection(now, move.tile) or _end_objection(now.board, move)
     if move.kind == "play":
         return 'Make a play with Move.parse, like Move.parse("9-4 on 9-9").'
@@ -46,10 +51,18 @@ def tile_objection(now: Round, tile: Tile) -> str | None:
         return None
     if board.waiting:
         return f"{need(board)}, so you must play {a_suit(board.waiting.high)}."
+    return f"{tile} matches no open end. {_want(board)}"
+
+
+def _want(board: Board) -> str:
     if not board.ends:
         return "There are no open ends left."
-    wanted = listed(map(a_suit, board.open_numbers), "or")
-    return f"{tile} matches no open end. You need {wanted}."
+    return f"You need {listed(map(a_suit, board.open_numbers), 'or')}."
+
+
+def _adds_a_train(now: Round, move: Play) -> bool:
+    board = now.board
+    return move.on == board.center_tile and not board.waiting and move.tile in now.hands[now.turn]
 
 
 def _end_objection(board: Board, move: Play) -> str | None:
@@ -59,8 +72,6 @@ def _end_objection(board: Board, move: Play) -> str | None:
         return f"{need(board)}, so {move.tile} must go on {board.waiting}."
     if move.on not in board.tiles:
         return f"{move.on} is not on the table, so nothing can be played on it."
-    if move.on == board.center_tile:
-        return "Every train has been started, and no more may be added. Play on an open end."
     for end in board.ends:
         if end.tile == move.on:
             return (

@@ -42,10 +42,10 @@ def why_blocked(now: Round) -> str:
     number = board.waiting.high
     left = now.rules.highest + 1 - board.shown(number)
     if left == 0:
-        return f"{need(board)}, but every {suit(number)} is on the table."
+        return f"{need(board)}, but every {_tile_with(number)} is on the table."
     # Nobody holds one, so in a round with the whole set everybody can tell where the rest are.
     if len(board.tiles) + sum(map(len, now.hands)) + len(now.yard) == len(now.rules.tiles):
-        rest = f"{suit(number)} is" if left == 1 else f"{NUMBERS[left]} {suits(number)} are"
+        rest = f"{_tile_with(number)} is" if left == 1 else f"{NUMBERS[left]} {suits(number)} are"
         return f"{need(board)}, but the last {rest} in the reserve, which is never drawn."
     return f"{need(board)}, but nobody has {a_suit(number)} and the yard is {spent_yard(now)}."
 
@@ -58,9 +58,14 @@ def lacking(board: Board) -> str:
 
 
 def _wanted(board: Board, a: bool) -> str:
-    if board.open_numbers == (1,) and not a:
-        return "tile with a one"  # "Ben has no one" would be sad news.
+    if len(board.open_numbers) == 1 and not a:
+        return _tile_with(board.open_numbers[0])
     return listed(map(a_suit if a else suit, board.open_numbers), "or")
+
+
+def _tile_with(number: int) -> str:
+    # "Ben has no one" would be sad news, and "every one is on the table" a riddle.
+    return "tile with a one" if number == 1 else suit(number)
 
 
 def _tell_start(now: Round) -> str:
@@ -103,13 +108,15 @@ def _tell_play(board: Board, move: Play, now: Round) -> str:
         nth = ORDINALS[sum(laid.on == move.on for laid in board.plays)]
         if board.is_opening:
             told = f" on the center, starting the {nth} train."
-            noun, done = "train", "Every train is started, so the table is open."
+            still = f"The center needs {more(owed, 'train')}."
+            done = "Every train is started, so the table is open."
         else:
             told = f" as the {nth} toe of the foot on {move.on}."
-            noun, done = "toe", "The foot is finished, so the table is open again."
+            still = f"The foot needs {more(owed, 'toe')}."
+            done = "The foot is finished, so the table is open again."
         if now.is_over:
             return told
-        return f"{told} It needs {more(owed, noun)}." if owed else f"{told} {done}"
+        return f"{told} {still if owed else done}"
     if not move.tile.is_double:
         return (
             f" on {move.on}, matching the {suit(move.number)} "
@@ -119,8 +126,9 @@ def _tell_play(board: Board, move: Play, now: Round) -> str:
     if now.is_over:
         return told
     if owed == 0:
-        return f"{told} Every {suit(move.number)} is on the table, so this short foot has no toes."
-    toes = f"{NUMBERS[owed]} {suits(move.number) if owed > 1 else suit(move.number)}"
+        spent = f"Every {_tile_with(move.number)} is on the table"
+        return f"{told} {spent}, so this short foot has no toes."
+    toes = f"{NUMBERS[owed]} {suits(move.number)}" if owed > 1 else _tile_with(move.number)
     if owed < TOES:
         return f"{told} This short foot needs only the last {toes}, before any other play."
     return f"{told} It needs {toes} as toes before any other play."
