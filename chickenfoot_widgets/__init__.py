@@ -1,6 +1,7 @@
 """Chicken Foot dominoes for teaching probability and strategy in Jupyter."""
 
 from . import odds
+from .classroom.scores import ScoreSheet, read_scores
 from .drawing.layout import layout
 from .drawing.pictures import save_picture
 from .game import (
@@ -18,6 +19,7 @@ from .game import (
 )
 from .simulation import StrategyError, play_game
 from .widgets.replay import Replay
+from .widgets.table import Table
 
 __all__ = [
     "Game",
@@ -28,7 +30,9 @@ __all__ = [
     "Round",
     "Rules",
     "SavedGameError",
+    "ScoreSheet",
     "StrategyError",
+    "Table",
     "Tile",
     "View",
     "domino_set",
@@ -36,5 +40,6 @@ __all__ = [
     "load_game",
     "odds",
     "play_game",
+    "read_scores",
     "save_picture",
 ]
