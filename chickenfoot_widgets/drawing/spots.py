@@ -9,16 +9,17 @@ HUB = 1.3
 """The radius of a hub with just room for eight trains round it."""
 
 BENDS = (0, 15, -15, 30, -30, 45, -45)
-SPREADS = (45, 30, 60, 90)
+SQUARE = 90
+SPREADS = (45, 30, 60, SQUARE)
 """How far an outer toe may point away from the middle one, the best first."""
 
-_AT_A_CORNER = {30: 1 + 0.5j, 45: 1 + 0.5j, 135: -1 + 0.5j, 150: -1 + 0.5j}
-_TOUCHES_CENTER = {0: 1 + 0j, 90: 0.5j} | _AT_A_CORNER
+# Where a train that heads downward touches the center. The upward ones are their opposites.
+_TOUCHES_CENTER = {30: 1 + 0.5j, 90: 0.5j, 150: -1 + 0.5j}
 _TRAINS = {
-    2: (0, 180),
+    2: (270, 90),
     3: (330, 90, 210),
-    4: (0, 90, 180, 270),
-    5: (330, 45, 135, 210, 270),
+    4: (330, 30, 150, 210),
+    5: (330, 30, 150, 210, 270),
     6: (330, 30, 90, 150, 210, 270),
 }
 
@@ -57,7 +58,8 @@ def hub_for(trains: int) -> float:
 def train_starts(trains: int) -> tuple[Spot, ...]:
     """Where each train's first tile lies, clockwise round the center."""
     if hub := hub_for(trains):
-        directions = [360 * train / trains for train in range(trains)]
+        # The half step keeps a train from heading straight up, where a screen is shortest.
+        directions = [270 + 360 * (train + 0.5) / trains for train in range(trains)]
         return tuple(Spot.at(hub * heading(degrees), degrees) for degrees in directions)
     return tuple(
         Spot.at(_TOUCHES_CENTER[degrees % 180] * (1 if degrees < 180 else -1), degrees)
@@ -73,7 +75,7 @@ def after_end(parent: Spot, crosswise: bool) -> Iterator[Spot]:
         degrees = parent.degrees + bend
         yield Spot.at(tip + side * (onward - heading(degrees)), degrees, crosswise)
     if not crosswise:
-        for side, bend in ((0.5j, 90), (-0.5j, -90)):
+        for side, bend in ((0.5j, SQUARE), (-0.5j, -SQUARE)):
             yield Spot.at(tip + onward * (side - 0.5), parent.degrees + bend)
 
 
@@ -84,7 +86,7 @@ def after_double(double: Spot, side: int) -> Iterator[Spot]:
         return
     onward = heading(double.degrees)
     for spread in SPREADS:
-        reach = side * 1j - (0.5 if spread == 90 else 0)
+        reach = side * 1j - (0.5 if spread == SQUARE else 0)
         yield Spot.at(double.tip + onward * reach, double.degrees + side * spread)
 
 
