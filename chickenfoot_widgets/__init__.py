@@ -18,6 +18,7 @@ from .game import (
     load_game,
 )
 from .simulation import StrategyError, play_game
+from .widgets.lesson import Lesson
 from .widgets.replay import Replay
 from .widgets.table import Table
 
@@ -25,6 +26,7 @@ __all__ = [
     "Game",
     "Hand",
     "IllegalMove",
+    "Lesson",
     "Move",
     "Replay",
     "Round",

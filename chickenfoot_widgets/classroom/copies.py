@@ -1,0 +1,72 @@
+"""What is made from a lesson's one source: the pupils' cells, and parts of the teacher's page."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from .markup import markdown, markdown_table
+from .plans import Plan
+from .questions import Choice, Question
+
+_SOLUTION = re.compile(r"(?ms)^( *)# BEGIN SOLUTION\n.*?^ *# END SOLUTION$")
+_BLANK = r"\1# Put your code in place of the dots.\n\1..."
+
+
+def pupil_cells(cells: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The teacher's cells, without solutions and without the cells tagged "teacher"."""
+    return [
+        {**cell, "source": _without_solutions(cell["source"])}
+        for cell in cells
+        if "teacher" not in cell["metadata"].get("tags", ())
+    ]
+
+
+def _without_solutions(source: str) -> str:
+    source = _SOLUTION.sub(_BLANK, source).replace(", solutions=True)", ")")
+    if re.search(r"(?i)(begin|end) solution", source):
+        raise ValueError(f"# BEGIN SOLUTION and # END SOLUTION do not pair up in:\n{source}")
+    return source
+
+
+def question_text(question: Question) -> str:
+    """A question's prompt, table and options, as Markdown."""
+    parts = [markdown(question.prompt)]
+    if question.table:
+        parts.append(markdown_table(question.table))
+    if isinstance(question, Choice):
+        parts.append("\n".join(f"- {markdown(str(option))}" for option in question.options))
+    return "\n\n".join(parts)
+
+
+def solution_text(question: Question) -> str:
+    """The answer and how it is reached, as Markdown."""
+    title = f"**Answer:** {markdown(question.truth)}" if question.truth else "**One good answer:**"
+    return f"{title}\n\n{markdown(question.worked)}"
+
+
+def filled_page(page: str, plan: Plan) -> str:
+    """A teacher's page with the text between each pair of markers written afresh."""
+    for name, text in (("wrong answers", _wrong_answers(plan)), ("key", _key(plan))):
+        begin, end = f"<!-- begin {name} -->", f"<!-- end {name} -->"
+        before, _, rest = page.partition(begin)
+        _, found, after = rest.partition(end)
+        if not found:
+            raise ValueError(f"The teacher's page of {plan.name} needs {begin} and then {end}.")
+        page = f"{before}{begin}\n\n{text}\n\n{end}{after}"
+    return page
+
+
+def _wrong_answers(plan: Plan) -> str:
+    rows = [
+        [plan.label(question), question.spoken(value), message]
+        for question in plan.questions
+        for value, message in question.mistakes
+    ]
+    return markdown_table([["question", "wrong answer", "what the pupil is told"], *rows])
+
+
+def _key(plan: Plan) -> str:
+    return "\n\n".join(
+        f"### {plan.heading(question)}\n\n{question_text(question)}\n\n{solution_text(question)}"
+        for question in plan.questions
+    )

@@ -1,0 +1,21 @@
+"""The kinds of question. Each can mark an answer, which is always held as text."""
+
+from .basic import TIERS, Choice, Question, Verdict, Writing, staged_picture
+from .coding import Code
+from .numeric import Count, Number, Probability
+from .picking import PickMove, PickTiles
+
+__all__ = [
+    "TIERS",
+    "Choice",
+    "Code",
+    "Count",
+    "Number",
+    "PickMove",
+    "PickTiles",
+    "Probability",
+    "Question",
+    "Verdict",
+    "Writing",
+    "staged_picture",
+]

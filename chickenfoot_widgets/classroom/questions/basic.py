@@ -1,0 +1,168 @@
+"""What every question has, and the two simplest kinds."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from ...drawing.scene import Scene
+from ...drawing.stills import round_scene, tiles_scene
+from ...game import Hand, Round, Tile, View
+
+TIERS = {1: "Warm-up", 2: "Practice", 3: "Challenge"}
+LONGEST_ANSWER = 4000
+
+Picture = Scene | Round | View | Hand | Tile | str
+Status = Literal["not tried", "unclear", "wrong", "right", "written"]
+
+
+class Verdict(NamedTuple):
+    """What a pupil is told. An "unclear" answer could not be marked, and is not held as a try."""
+
+    status: Status
+    message: str
+    picture: Scene | None = None
+    mistake: int | None = None
+    """Which of the question's usual wrong answers this is."""
+
+
+NOT_TRIED = Verdict("not tried", "Not tried yet.")
+RIGHT = Verdict("right", "That is right.")
+WRONG = Verdict("wrong", "That is not it. Check each step, or ask for a hint.")
+
+
+@dataclass(frozen=True)
+class Question:
+    """An exercise, a prediction or an exit question.
+
+    key: its name in the notebook and in hand-ins, so it must never change.
+    wrong: the usual wrong answers, each paired with what to tell a pupil who gives it.
+    table: rows of data to show under the prompt, headings first.
+    """
+
+    key: str
+    prompt: str
+    _: KW_ONLY
+    solution: str
+    answer: Any = None
+    wrong: Sequence[tuple[Any, str]] | Mapping[Any, str] = ()
+    hints: Sequence[str] = ()
+    tier: int = 1
+    picture: Picture | None = None
+    table: Sequence[Sequence[object]] = ()
+
+    def mark(self, response: str) -> Verdict:
+        """Judge an answer. Whatever it holds, this returns a verdict."""
+        if not response.strip():
+            return NOT_TRIED
+        try:
+            if len(response) > LONGEST_ANSWER:
+                raise ValueError(f"Keep your answer to {LONGEST_ANSWER:,} characters.")
+            return self.judge(response.strip())
+        except ValueError as problem:
+            return Verdict("unclear", str(problem))
+
+    def judge(self, response: str) -> Verdict:
+        """Judge an answer that is not blank, or raise ValueError if it cannot be read."""
+        given = self.read(response)
+        if given == self.read(self.as_response(self.answer)):
+            return RIGHT
+        usual = (given == self.read(self.as_response(value)) for value, _ in self.mistakes)
+        return self.usual_mistake(usual) or self.other_mistake(given)
+
+    def read(self, response: str) -> Any:
+        """An answer as a value that can be compared."""
+        return response
+
+    def usual_mistake(self, matches: Iterable[bool]) -> Verdict | None:
+        """The verdict for the first usual wrong answer that matches."""
+        for index, is_match in enumerate(matches):
+            if is_match:
+                return Verdict("wrong", self.mistakes[index][1], mistake=index)
+        return None
+
+    def other_mistake(self, given: Any) -> Verdict:
+        """The verdict for a wrong answer that nobody foresaw."""
+        return WRONG
+
+    def as_response(self, value: Any) -> str:
+        """What a pupil would enter to give `value`."""
+        return str(value)
+
+    def spoken(self, value: Any) -> str:
+        """A right or wrong answer as it is printed in a key."""
+        return self.as_response(value)
+
+    @property
+    def truth(self) -> str:
+        """The right answer as it is printed in a key."""
+        return self.spoken(self.answer)
+
+    @property
+    def worked(self) -> str:
+        """The whole worked solution."""
+        return self.solution
+
+    @property
+    def instruction(self) -> str:
+        """How to answer."""
+        return ""
+
+    @cached_property
+    def mistakes(self) -> tuple[tuple[Any, str], ...]:
+        """The usual wrong answers with their messages."""
+        return tuple(self.wrong.items() if isinstance(self.wrong, Mapping) else self.wrong)
+
+    @cached_property
+    def scene(self) -> Scene | None:
+        """The picture that goes with the prompt."""
+        return None if self.picture is None else staged_picture(self.picture)
+
+    @property
+    def still_scenes(self) -> list[Scene]:
+        """The pictures that a reader needs where there is nothing to click."""
+        return [self.scene] if self.scene else []
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Question):
+    """Choose one of `options`. `answer` and the wrong answers are options themselves."""
+
+    options: Sequence[object]
+
+    def read(self, response: str) -> str:
+        """The option that was chosen."""
+        if response not in map(str, self.options):
+            raise ValueError("Choose one of the options.")
+        return response
+
+    def other_mistake(self, given: Any) -> Verdict:
+        """The verdict for an option that has no message of its own."""
+        return Verdict("wrong", "That is not it. Read the question again, or ask for a hint.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Writing(Question):
+    """An answer in the pupil's own words, which the teacher reads. `solution` is a model answer."""
+
+    def judge(self, response: str) -> Verdict:
+        """Nothing is marked."""
+        return Verdict("written", "Your answer is kept, and goes into the file that you hand in.")
+
+    @property
+    def truth(self) -> str:
+        """There is no single right answer."""
+        return ""
+
+
+def staged_picture(thing: Picture, caption: str = "") -> Scene:
+    """Picture some tiles, a round with every hand, or one seat's view of it."""
+    if isinstance(thing, Scene):
+        return thing
+    if isinstance(thing, Round | View):
+        scene = round_scene(thing, caption)
+        hands = enumerate(thing.hands) if isinstance(thing, Round) else [(thing.seat, thing.hand)]
+        held = [f"{thing.names[seat]}'s hand: {hand or 'empty'}." for seat, hand in hands]
+        laid = f"On the table: {Hand(thing.board.tiles)}."
+        return replace(scene, description=" ".join([scene.description.strip(), laid, *held]))
+    return tiles_scene(Hand.parse([thing] if isinstance(thing, Tile) else thing))

@@ -1,0 +1,68 @@
+"""A lesson's questions, as its notebook asks for them."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from ..classroom.course import plan_for
+from ..classroom.questions import Code
+from ..classroom.work import Work
+from ..game.words import quoted
+from .handin import HandIn
+from .question import Exercise, Prediction, Reveal, WorkPanel
+
+Box = TypeVar("Box", bound=WorkPanel)
+
+# Kept outside any Lesson, so that running a cell again loses no answer and makes no new widget.
+_works: dict[int, Work] = {}
+_boxes: dict[tuple[object, ...], Any] = {}
+
+
+class Lesson:
+    """The predictions and exercises of one lesson. Answers last as long as the kernel does.
+
+    With `solutions`, every box shows its answer, as in the teacher's copy.
+    """
+
+    def __init__(self, number: int, *, solutions: bool = False) -> None:
+        self.plan, self.solutions = plan_for(number), solutions
+        self.work = _works.setdefault(number, Work(self.plan))
+
+    def predict(self, key: str) -> Prediction:
+        """Ask for a guess, which is then locked."""
+        return self._box(Prediction, key, self.plan.find("prediction", key))
+
+    def reveal(self, key: str) -> Reveal:
+        """Show a guess beside the truth, as soon as the guess has been made or skipped."""
+        return self._box(Reveal, key, self.plan.find("prediction", key), self.solutions)
+
+    def exercise(self, key: str, function: Callable[..., Any] | None = None) -> Exercise:
+        """Show an exercise. One that asks for a function checks the `function` given."""
+        question = self.plan.find("exercise", key)
+        box = self._box(Exercise, key, question, self.solutions)
+        if not isinstance(question, Code):
+            if function is not None:
+                box.act("answer", response=str(function))
+        elif function is None or callable(function):
+            box.act("answer", response=question.as_response(function or (lambda *_: None)))
+        else:
+            box.problem = f"Give the function's name with no ( ) after it, not {quoted(function)}."
+        return box
+
+    def exit_question(self) -> Exercise:
+        """Ask the question that closes the lesson."""
+        question = self.plan.exit_question
+        return self._box(Exercise, question.key, question, self.solutions)
+
+    def hand_in(self) -> HandIn:
+        """Offer the answers as a file, and take such a file back to carry on."""
+        return self._box(HandIn, "")
+
+    def _box(self, kind: type[Box], key: str, *details: Any) -> Box:
+        place = (self.plan.number, self.solutions, kind, key)
+        if place not in _boxes or _boxes[place].comm is None:
+            _boxes[place] = kind(self.work, *details)
+        box: Box = _boxes[place]
+        return box
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.plan.number}: {self.plan.title}>"

@@ -1,0 +1,106 @@
+// The text of a question, and a control for each kind of answer.
+
+const uniqueId = () => `cf-${Math.random().toString(36).slice(2)}`;
+
+function spans(parts) {
+  return parts.map(([style, text]) => (style === "plain" ? text : h(style === "bold" ? "strong" : "code", {}, text)));
+}
+
+function prose(blocks) {
+  const nodes = [];
+  for (const [kind, parts] of blocks) {
+    if (kind === "bullet" && nodes.at(-1)?.tagName !== "UL") nodes.push(h("ul"));
+    if (kind === "bullet") nodes.at(-1).append(h("li", {}, spans(parts)));
+    else nodes.push(h(kind === "listing" ? "pre" : "p", {}, spans(parts)));
+  }
+  return h("div.cf-prose", {}, nodes);
+}
+
+const inline = (blocks) => blocks.map(([, parts]) => spans(parts));
+const figure = (picture) => picture && h("img.cf-figure", picture);
+
+function dataTable([headings, ...rows]) {
+  if (!headings) return null;
+  const head = headings.map((text) => (text ? h("th", { scope: "col" }, text) : h("td")));
+  const line = ([first, ...rest]) => h("tr", {}, h("th", { scope: "row" }, first), rest.map((text) => h("td", {}, text)));
+  return h("table.cf-data", {}, h("tr", {}, head), rows.map(line));
+}
+
+function press(buttons, isOn) {
+  buttons.forEach((node) => set(node, { "aria-pressed": isOn(node.value) }));
+}
+
+function tileButton(tile, onclick) {
+  return h("button.cf-pick", { type: "button", value: tileName(tile), "aria-pressed": false, onclick }, tileImage(tile));
+}
+
+/** Each takes its details and {submit, edited}, and gives {node, get, put}. Answers are text. */
+const INPUTS = {
+  number({ unit }, { submit, edited }) {
+    const onkeydown = (event) => event.key === "Enter" && submit();
+    const field = h("input", { type: "text", autocomplete: "off", spellcheck: "false", size: 24, onkeydown, oninput: edited });
+    const node = h("label.cf-row", {}, "Your answer", field, unit);
+    return { node, get: () => field.value, put: (text) => (field.value = text) };
+  },
+
+  writing({ longest }, { submit, edited }) {
+    // Kept on leaving the field too, so that a pupil who goes straight to Download loses nothing.
+    const field = h("textarea", { rows: 3, maxlength: longest, "aria-label": "Your answer", oninput: edited });
+    field.onchange = () => submit({ isLeaving: true });
+    return { node: field, get: () => field.value, put: (text) => (field.value = text) };
+  },
+
+  choice({ options }, { edited }) {
+    const name = uniqueId();
+    const radios = options.map(([value]) => h("input", { type: "radio", name, value, onchange: edited }));
+    const labels = options.map(([, text], n) => h("label.cf-option", {}, radios[n], h("span", {}, inline(text))));
+    return {
+      node: h("div.cf-options", { role: "radiogroup", "aria-label": "Your answer" }, labels),
+      get: () => radios.find((radio) => radio.checked)?.value ?? "",
+      put: (text) => radios.forEach((radio) => (radio.checked = radio.value === text)),
+    };
+  },
+
+  tiles({ tiles }, { edited }) {
+    let picked = new Set();
+    const count = h("p.cf-aside");
+    const show = () => (press(buttons, (name) => picked.has(name)), say(count, `${picked.size} picked`));
+    const flip = (name) => (picked.delete(name) || picked.add(name), show(), edited());
+    const buttons = tiles.map((tile) => tileButton(tile, () => flip(tileName(tile))));
+    const rack = h("div.cf-picks", { role: "group", "aria-label": "Tiles to pick from" }, buttons);
+    return {
+      node: h("div", {}, rack, count),
+      get: () => tiles.map(tileName).filter((name) => picked.has(name)).join(" "),
+      put: (text) => ((picked = new Set(text.split(" ").filter(Boolean))), show()),
+    };
+  },
+
+  move({ board, ends, tiles, name }, { edited }) {
+    let [tile, place] = ["", ""];
+    const summary = h("p", { "aria-live": "polite" });
+    const isPlay = () => !["draw", "pass"].includes(place);
+    const get = () => (!isPlay() ? place : tile && place ? `${tile} on ${place}` : "");
+    const show = () => {
+      press(hand, (value) => value === tile);
+      press([...spots, ...others], (value) => value === place);
+      say(summary, `Your move: ${get() || (tile ? `${tile} on …` : place ? `… on ${place}` : "…")}`);
+    };
+    const choose = (newTile, newPlace) => (([tile, place] = [newTile, newPlace]), show(), edited());
+    const hand = tiles.map((one) => tileButton(one, () => choose(tileName(one), isPlay() ? place : "")));
+    const spots = ends.map(({ on, number, x, y }) => {
+      const where = { value: on, style: `left:${100 * x}%;top:${100 * y}%`, "aria-label": `${number} on ${on}` };
+      return h("button.cf-spot", { type: "button", onclick: () => choose(tile, on), ...where }, `${number}`);
+    });
+    const others = ["Draw", "Pass"].map((label) => {
+      const value = label.toLowerCase();
+      return button(label, () => choose("", value), { value });
+    });
+    const rack = h("div.cf-picks", { role: "group", "aria-label": `${name}'s hand` }, hand);
+    const side = h("div.cf-stack", {}, h("strong", {}, `${name}'s hand`), rack, h("div.cf-row", {}, others), summary);
+    const table = h("div.cf-staged", { role: "group", "aria-label": "Places to play" }, figure(board), spots);
+    const put = (text) => (([tile, place] = text.includes(" on ") ? text.split(" on ") : ["", text]), show());
+    return { node: h("div.cf-move", {}, side, table), get, put };
+  },
+
+  code: () => ({ node: null, get: () => "", put() {} }),
+};

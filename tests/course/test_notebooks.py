@@ -1,0 +1,138 @@
+"""What must hold for every committed notebook and teacher's page. nbval checks the outputs."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from chickenfoot_widgets.classroom.copies import filled_page, pupil_cells
+from chickenfoot_widgets.classroom.course import lesson_numbers
+from chickenfoot_widgets.classroom.questions import Code
+
+ROOT = Path(__file__).parents[2]
+PUPILS, TEACHERS = ROOT / "notebooks", ROOT / "notebooks" / "teachers"
+NOTEBOOKS = sorted([*PUPILS.glob("[0-9]*.ipynb"), *TEACHERS.glob("[0-9]*.ipynb")])
+REBUILD = "Run scripts/build_lessons.py."
+SECTIONS = "Goals|Standards|Plan|With real tiles|Wrong answers to expect|Short of time|Key"
+
+every_notebook = pytest.mark.parametrize(
+    "path", NOTEBOOKS, ids=lambda path: f"lesson{path.name[:2]}-{path.parent.name}"
+)
+
+
+def cells(path, kind=None):
+    return [cell for cell in nbformat.read(path, 4).cells if kind in (None, cell.cell_type)]
+
+
+def both_copies(plan):
+    return TEACHERS / f"{plan.name}.ipynb", PUPILS / f"{plan.name}.ipynb"
+
+
+def page_of(plan):
+    return (TEACHERS / f"{plan.name}.md").read_text(encoding="utf-8")
+
+
+def shown_text(cell):
+    return "".join(out.get("data", {}).get("text/markdown", "") for out in cell.outputs)
+
+
+def test_every_notebook_but_the_start_page_has_questions():
+    assert {int(path.name[:2]) for path in NOTEBOOKS} - {0} == set(lesson_numbers())
+
+
+def test_the_pupil_copy_is_the_teachers_without_the_solutions(plan):
+    def words(some):  # Formatting may differ once a solution has gone.
+        return [(cell["cell_type"], cell["source"].split()) for cell in some]
+
+    teacher, pupil = map(cells, both_copies(plan))
+    assert words(pupil) == words(pupil_cells(teacher)), REBUILD
+    assert any(f"Lesson({plan.number}, solutions=True)" in cell.source for cell in teacher)
+    assert not any("solutions=" in cell.source for cell in pupil)
+
+
+def test_the_notebook_asks_every_question_once_and_in_order(plan):
+    asks = re.compile(r'(?m)^lesson\.(predict|reveal|exercise|exit_question|hand_in)\((?:"(.+?)")?')
+    code = [cell.source for cell in cells(both_copies(plan)[1], "code")]
+    calls = [call for source in code for call in asks.findall(source)]
+    assert all(asks.match(s.splitlines()[-1]) for s in code if asks.search(s)), (
+        "It must end a cell."
+    )
+    assert len(calls) == len([source for source in code if asks.search(source)]), "One to a cell."
+    assert [key for verb, key in calls if verb == "exercise"] == [q.key for q in plan.exercises]
+    assert [key for verb, key in calls if verb == "predict"] == [q.key for q in plan.predictions]
+    for guess in plan.predictions:
+        assert calls.index(("predict", guess.key)) < calls.index(("reveal", guess.key))
+    assert calls[-2:] == [("exit_question", ""), ("hand_in", "")]
+
+
+def test_coding_exercises_are_right_for_the_teacher_and_not_tried_for_the_pupil(plan):
+    for path, verdict in zip(both_copies(plan), ["That is right", "Not tried"], strict=True):
+        for question in plan.exercises:
+            [cell] = [c for c in cells(path, "code") if f'.exercise("{question.key}"' in c.source]
+            assert verdict in shown_text(cell) or not isinstance(question, Code), question.key
+
+
+def test_only_the_teachers_copy_shows_answers(plan):
+    teacher, pupil = ("".join(map(shown_text, cells(p, "code"))) for p in both_copies(plan))
+    answers = re.compile(r"\*\*(?:Answer|One good answer):\*\*")
+    assert len(answers.findall(teacher)) == len(plan.questions)
+    assert not answers.search(pupil)
+
+
+def test_the_teachers_page_is_whole_and_up_to_date(plan):
+    page = page_of(plan)
+    assert page == filled_page(page, plan), REBUILD
+    assert set(SECTIONS.split("|")) <= set(re.findall(r"(?m)^## (.+)$", page))
+
+
+def test_the_plan_takes_45_minutes(plan):
+    section = page_of(plan).partition("\n## Plan\n")[2].partition("\n## ")[0]
+    assert sum(map(int, re.findall(r"(?m)^\| *(\d+) *\|", section))) == 45
+
+
+@every_notebook
+def test_every_cell_was_run_in_order_without_an_error(path):
+    code = cells(path, "code")
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    outputs = [output for cell in code for output in cell.outputs]
+    assert not [out for out in outputs if out.output_type == "error" or out.get("name") == "stderr"]
+    assert not re.search(r"(?i)nbval[-_]|raises-exception", path.read_text(encoding="utf-8"))
+
+
+@every_notebook
+def test_a_notebook_is_small_and_holds_nothing_of_the_machine_that_ran_it(path):
+    assert path.stat().st_size < 1_000_000
+    notebook = nbformat.read(path, 4)
+    assert notebook.metadata.kernelspec.name == "python3"
+    assert set(notebook.metadata) == {"kernelspec", "language_info"}
+    assert all(set(cell.metadata) <= {"tags"} for cell in notebook.cells)
+    text = re.sub(r'"image/png": ".*"', "", path.read_text(encoding="utf-8"))
+    assert "vnd.jupyter.widget" not in text
+    assert not re.findall(r"/(?:home|tmp|Users|work|usr|opt)/|\b[A-Z]:\\\\\w\w| at 0x", text)
+
+
+@every_notebook
+def test_every_figure_has_alternative_text(path):
+    for cell in cells(path):
+        assert not re.search(r"!\[\s*\]|<img(?![^>]*\balt=)", cell.source), cell.source
+        for output in cell.get("outputs", []):
+            if "image/png" in output.get("data", {}):
+                assert output.metadata.get("image/png", {}).get("alt"), cell.source
+
+
+def test_changing_a_printed_number_makes_the_notebook_tests_fail(tmp_path):
+    printed = {"true": "55\n", "changed": "56\n"}
+    notebook = nbformat.v4.new_notebook()
+    for text in printed.values():
+        output = nbformat.v4.new_output("stream", name="stdout", text=text)
+        cell = nbformat.v4.new_code_cell("print(sum(range(11)))", outputs=[output])
+        notebook.cells.append(cell | {"execution_count": len(notebook.cells) + 1})
+    nbformat.write(nbformat.from_dict(notebook), tmp_path / "sum.ipynb")
+    # The project's own settings, so that this fails if they are ever made lax.
+    command = [sys.executable, "-m", "pytest", "-c", ROOT / "pyproject.toml", "--rootdir", tmp_path]
+    done = subprocess.run([*command, tmp_path], capture_output=True, text=True, cwd=tmp_path)
+    assert "1 failed, 1 passed" in done.stdout
+    assert "Cell 1: Cell outputs differ" in done.stdout
