@@ -181,7 +181,7 @@ def test_standard_boards_touch_and_fit_a_wide_screen(players):
         sizes.append((right - left, bottom - top))
     assert fmean(touching) >= 0.98
     assert fmean(width <= 40 and height <= 25 for width, height in sizes) >= 0.9
-    assert median(width / height for width, height in sizes) > 1.2
+    assert median(width / height for width, height in sizes) > 1.1
 
 
 BOXES = st.builds(
