@@ -45,6 +45,11 @@ class Spot(NamedTuple):
         """The middle of the side opposite the joint."""
         return 2 * self.box.middle - self.joint - heading(self.degrees) * GAP
 
+    @property
+    def is_crosswise(self) -> bool:
+        """Does the tile lie across its train, as a double does?"""
+        return self.box.axis != heading(self.degrees)
+
     def ahead(self, distance: float) -> complex:
         """The point that the train would reach by running straight on from the tile's middle."""
         return self.box.middle + heading(self.degrees) * distance
@@ -91,9 +96,11 @@ def after_double(double: Spot, side: int) -> Iterator[Spot]:
 
 
 def at_a_distance(parent: Spot, distance: float, crosswise: bool) -> Iterator[Spot]:
-    """Spots in a ring round a tile's free end, each with a link back to it."""
+    """Spots in an arc round a tile's free end, each linked to its middle or to a corner."""
     tip = parent.tip
-    for bend in range(-180, 180, 15):
+    sideways = heading(parent.degrees) * (1j if parent.is_crosswise else 0.5j)
+    for bend in range(-135, 136, 15):
         degrees = parent.degrees + bend
-        joint = tip + heading(degrees) * distance
-        yield Spot.at(joint, degrees, crosswise)._replace(link=(tip, joint))
+        for start in (tip, tip - sideways, tip + sideways):
+            joint = start + heading(degrees) * distance
+            yield Spot.at(joint, degrees, crosswise)._replace(link=(start, joint))
