@@ -11,8 +11,9 @@ from .entries import number_in
 from .grid import Grid
 from .labels import Role, role, round_label, says_doubles, says_rounds
 
-MOST_TITLE_ROWS = 40
-MOST_LABEL_COLUMNS = 4
+MOST_TITLE_ROWS = 30
+MOST_LABEL_COLUMNS = 6
+SECOND_TABLE = "A second table starts here. Keep one game to a sheet."
 
 
 class Table(NamedTuple):
@@ -70,17 +71,31 @@ def find_table(grid: Grid) -> Table | None:
 
 
 def _tables(grid: Grid) -> Iterator[Table]:
-    for header, cells in islice(grid.rows.items(), MOST_TITLE_ROWS):
-        names = [column for column, text in cells.items() if _is_name(text)]
-        corners = [column for column, text in cells.items() if role(text) is Role.CORNER]
-        # With no such word as "Round", the labels are under a blank or under unknown words.
-        blanks = [c for c in range(names[0] if names else 0)[::-1] if c not in cells]
-        for labels in [*corners, *names[:1], *blanks][:MOST_LABEL_COLUMNS]:
-            table = Table(grid, header, labels)
-            named = table.named
-            real_names = sum(_is_name(cells[column]) for column in named)
-            if len(named) >= 2 and (real_names or says_rounds(table.corner)) and table.rounds:
+    last_label = {
+        column: row
+        for row, cells in grid.rows.items()
+        for column, text in cells.items()
+        if role(text) is Role.ROUND
+    }
+    for header in islice(grid.rows, MOST_TITLE_ROWS):
+        tables = [Table(grid, header, c) for c in sorted(last_label) if last_label[c] > header]
+        headed = [table for table in tables if role(table.corner) is Role.CORNER]
+        others = [t for t in tables if role(t.corner) is Role.EMPTY or _is_name(t.corner)]
+        for table in [*headed, *others][:MOST_LABEL_COLUMNS]:
+            names = [grid.text(header, column) for column in table.named]
+            has_names = len(names) >= 2 and (any(map(_is_name, names)) or says_rounds(table.corner))
+            if has_names and not _is_a_players_column(table):
                 yield table
+
+
+def _is_a_players_column(table: Table) -> bool:
+    """Low scores look like rounds. They give themselves away by having labels of their own."""
+    grid, left = table.grid, table.labels - 1
+    return (
+        _is_name(table.corner)
+        and all(number_in(grid.text(row, table.labels)) is not None for row in table.rounds)
+        and any(all(grid.text(row, c) for row in table.rounds) for c in (left, left - 1))
+    )
 
 
 def _is_name(text: str) -> bool:

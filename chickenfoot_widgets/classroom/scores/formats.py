@@ -19,7 +19,7 @@ MOST_BYTES = 2_000_000
 MOST_UNPACKED_BYTES = 5_000_000
 MOST_LINES = 100_000
 MOST_WORKSHEETS = 50
-MOST_VISITS = 1_200_000
+MOST_VISITS = 300_000
 """Empty cells and rows count too, as one cell far away makes a worksheet huge."""
 
 _SEPARATORS = ",;\t|"
@@ -77,22 +77,35 @@ def _delimited(text: str, separator: str) -> Grid:
 
 def _workbook(content: bytes) -> list[Grid]:
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            parts = archive.infolist()
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # They are about styles, which do not matter here.
+            return _worksheets(_unpacked(content))
+    except (ScoreSheetError, ImportError):
+        raise
+    except Exception as problem:  # A damaged workbook can make openpyxl raise almost anything.
+        raise ScoreSheetError(f"The workbook is damaged. {_SAVE_AS}") from problem
+
+
+def _unpacked(content: bytes) -> bytes:
+    """The workbook without its compression, which could hide gigabytes behind a false size."""
+    unpacked = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(unpacked, "w") as target:
+        parts = source.infolist()
         if sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
             raise ScoreSheetError(
                 f"The workbook unpacks to over {MOST_UNPACKED_BYTES // 10**6} MB: too big for "
                 "scores. Copy one game to a file of its own."
             )
-        if not any(part.filename.startswith("xl/") for part in parts):
+        methods = {part.compress_type for part in parts} - {
+            zipfile.ZIP_STORED,
+            zipfile.ZIP_DEFLATED,
+        }
+        if methods or not any(part.filename.startswith("xl/") for part in parts):
             raise ScoreSheetError(f"This is not an Excel workbook. {_SAVE_AS}")
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # They are about styles, which do not matter here.
-            return _worksheets(content)
-    except (ScoreSheetError, ImportError):
-        raise
-    except Exception as problem:  # A damaged workbook can make openpyxl raise almost anything.
-        raise ScoreSheetError(f"The workbook is damaged. {_SAVE_AS}") from problem
+        for part in parts:
+            with source.open(part) as file:
+                target.writestr(part.filename, file.read(part.file_size))
+    return unpacked.getvalue()
 
 
 def _worksheets(content: bytes) -> list[Grid]:
@@ -104,12 +117,11 @@ def _worksheets(content: bytes) -> list[Grid]:
         nonlocal visits
         for worksheet in (results, formulas):
             worksheet.reset_dimensions()  # Some programs record the wrong size.
-        for values, typed in zip(results.values, formulas.values, strict=True):
-            visits += 1 + len(values)
+        for cells, typed in zip(results.iter_rows(), formulas.values, strict=True):
+            visits += 1 + len(cells)
             if visits > MOST_VISITS:
                 raise ScoreSheetError("The workbook has too many rows or columns for scores.")
-            # A workbook that no spreadsheet has opened holds formulas without their results.
-            yield list(map(_as_text, values, typed)) if values else []
+            yield list(map(_as_text, cells, typed))
 
     with (
         closing(load_workbook(io.BytesIO(content), read_only=True, data_only=True)) as results,
@@ -121,12 +133,12 @@ def _worksheets(content: bytes) -> list[Grid]:
         return [Grid.of(rows(results[title], formulas[title]), title) for title in shown]
 
 
-def _as_text(result: object, formula: object) -> str:
-    value = result
-    if result is None:
-        # A formula that shows an empty cell, like =IF(B2="","",B2), has no stored result either.
-        if formula is None or '""' in str(formula):
+def _as_text(cell: Any, formula: object) -> str:
+    value = cell.value
+    if value is None:
+        if formula is None or cell.data_type == "str":  # That is a formula whose result is "".
             return ""
+        # A workbook that no spreadsheet has opened holds formulas without their results.
         value = getattr(formula, "text", formula)
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()

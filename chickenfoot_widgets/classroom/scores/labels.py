@@ -45,11 +45,13 @@ _TOTAL = re.compile(
     r"|^(?:sum|tot|σ|overall|running(?: score| sum)?|final(?: scores?)?|scores?|points|pts|pips"  # noqa: RUF001
     r"|after (?:round )?\w+(?: rounds)?|(?:first|second|1st|2nd) half)$"
 )
-_EXTRA = re.compile(
-    r"(?:round |game |overall )?winners?|won(?: by)?|wins|rounds won|who won|(?:who )?went out"
-    r"|(?:final )?(?:rank(?:ing)?|place|position|standings?)|leader|dealer|blocked|average|avg|mean"
-    r"|median|lowest|highest|best|worst|notes?|comments?|remarks?|date|time|table|seat|class|id|no"
-    r"|index|unnamed \d+|sieger|gewinner|ganador|gagnant"
+_REMARK = re.compile(
+    r"(?:round |game |overall )?winners?|won by|who won|(?:who )?went out|leader|dealer|blocked"
+    r"|notes?|comments?|remarks?|sieger|gewinner|ganador|gagnant"
+)
+_STATISTIC = re.compile(
+    r"(?:rounds )?won|wins|(?:final )?(?:rank(?:ing)?|place|position|standings?)|average|avg|mean"
+    r"|median|lowest|highest|best|worst|date|time|table|seat|class|id|no|index|unnamed \d+"
 )
 _WORDS = (
     {word: number for number, word in enumerate(NUMBERS)}
@@ -84,12 +86,17 @@ def role(text: str) -> Role:
         return Role.ROUND
     if _CORNER.fullmatch(words) or text == "#":
         return Role.CORNER
-    return Role.EXTRA if _EXTRA.fullmatch(words) else Role.OTHER
+    return Role.EXTRA if _REMARK.fullmatch(words) or _STATISTIC.fullmatch(words) else Role.OTHER
 
 
 def is_dash(text: str) -> bool:
     """Is this only a line, drawn to rule off a table or to say that there is nothing here?"""
     return bool(re.fullmatch(r"[-–—−_]+|={2,}|:?-{2,}:?", text))
+
+
+def is_remark(heading: str) -> bool:
+    """Is this a heading that should have words under it, not points?"""
+    return bool(_REMARK.fullmatch(words_of(heading)))
 
 
 def says_doubles(corner: str) -> bool:

@@ -5,8 +5,8 @@ import unicodedata
 
 from ...game.checks import LONGEST_NAME, player_names
 from .entries import number_in, plain
-from .finding import Table
-from .labels import Role, role
+from .finding import SECOND_TABLE, Table
+from .labels import Role, is_remark, role
 from .sheet import FEWEST_NAMES, MOST_NAMES
 from .writing import unescaped
 
@@ -16,6 +16,7 @@ def players_of(table: Table, rounds: list[int], doubts: list[str]) -> dict[int, 
     grid, named = table.grid, table.named
     names = {column: _tidy(grid.text(table.header, column)) for column in named}
     everybody = set(map(plain, names.values()))
+    last_scored = max((c for c in named if any(table.numbers(r, [c]) for r in rounds)), default=0)
     players: dict[int, str] = {}
     for column, name in names.items():
         cells = [text for row in rounds if (text := grid.text(row, column))]
@@ -24,7 +25,7 @@ def players_of(table: Table, rounds: list[int], doubts: list[str]) -> dict[int, 
         if len(cells) > 1 and not re.search(r"\d", "".join(cells)) and len(named) > FEWEST_NAMES:
             if set(map(plain, cells)) <= everybody:
                 continue  # The winners, under a heading of the scorer's own.
-            if all(role(text) is Role.OTHER and "double" not in plain(text) for text in cells):
+            if column > last_scored and all(map(_is_prose, cells)):
                 doubts.append(
                     f"{grid.quote(table.header, column)} has words, not scores: left out."
                 )
@@ -48,6 +49,25 @@ def players_of(table: Table, rounds: list[int], doubts: list[str]) -> dict[int, 
     return players
 
 
+def check_other_columns(
+    table: Table, rounds: list[int], players: dict[int, str], doubts: list[str]
+) -> None:
+    """Make sure that a column which is left out is not a player, or the start of another game."""
+    grid = table.grid
+    for column, heading in grid.rows[table.header].items():
+        if column in players:
+            continue
+        cells = {row: text for row in rounds if (text := grid.text(row, column))}
+        if is_remark(heading) and any((number_in(t) or 0) > len(players) for t in cells.values()):
+            doubts.append(
+                f"{grid.quote(table.header, column)} was left out, but has numbers. "
+                "If it is a player, choose another name."
+            )
+        is_repeat = role(heading) is Role.CORNER and min(players) < column < max(players)
+        if is_repeat and any(text != grid.text(row, table.labels) for row, text in cells.items()):
+            raise grid.error(table.header, column, SECOND_TABLE)
+
+
 def total_columns(table: Table, rounds: list[int], players: dict[int, str]) -> dict[int, bool]:
     """The other columns of numbers, and for each whether a heading says that it holds totals."""
     grid, found = table.grid, {}
@@ -66,8 +86,13 @@ def total_columns(table: Table, rounds: list[int], players: dict[int, str]) -> d
 
 def looks_garbled(name: str) -> bool:
     """Does a name look as if it were read in the wrong encoding, like "JosŽ" or "ZoÃ«"?"""
-    odd = r"\ufffd|[a-z][À-ÖØ-ÞŒŠŽŸ]|Ã[\x80-¿]|[À-ÿ]{4}|[\x80-\x9f£¥¯³¹¼-¿‡ˆ‰‹›ƒ†]"  # noqa: RUF001
+    odd = r"\ufffd|[abd-z][À-ÖØ-ÞŒŠŽŸ]|Ã[\x80-¿]|[À-ÿ]{4}|[\x80-\x9f£¥¯³¹¼-¿‡ˆ‰‹›ƒ†]"  # noqa: RUF001
     return bool(re.search(odd, name))
+
+
+def _is_prose(text: str) -> bool:
+    """Could these words not be somebody's way of writing a score, as "out" or "x" could?"""
+    return role(text) is Role.OTHER and len(text) > 3 and not re.search("double|out", plain(text))
 
 
 def _tidy(heading: str) -> str:
@@ -78,4 +103,8 @@ def _is_a_note(table: Table, column: int, text: str) -> bool:
     """Is a heading with no scores a remark beside the table, rather than a player yet to score?"""
     beside = (table.grid.text(table.header, c) for c in range(table.labels + 1, column))
     is_apart = any(role(other) in (Role.EMPTY, Role.TOTAL) for other in beside)
-    return len(text) > LONGEST_NAME or text.startswith("# ") or (is_apart and table.scores > 0)
+    return (
+        len(text) > LONGEST_NAME
+        or text.startswith(("# ", "```"))
+        or (is_apart and table.scores > 0)
+    )

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from .entries import number_in
 from .finding import Table
 from .labels import Role, RoundLabel, role, round_label, says_doubles
 
@@ -39,6 +40,22 @@ def doubles_of(
     return found, highest
 
 
+def refuse_unlabelled(table: Table) -> None:
+    """Stop a player's low scores from being taken for the labels of the rounds."""
+    numbers = [number_in(table.grid.text(row, table.labels)) for row in table.rounds]
+    if None in numbers:
+        return
+    steps = {later - earlier for earlier, later in pairwise(n or 0 for n in numbers)}
+    is_run = steps in ({1}, {-1}) and (len(numbers) > 2 or numbers[0] in (1, 9))
+    if role(table.corner) is Role.OTHER and not is_run:
+        raise table.grid.error(
+            table.header,
+            table.labels,
+            f"Is {table.corner} a player, or the heading for the rounds? "
+            'The rounds need labels of their own, headed "Round".',
+        )
+
+
 def _set_for(double: int) -> int:
     return next((highest for highest in SOLD_SETS if double <= highest), SOLD_SETS[-1])
 
@@ -58,14 +75,6 @@ def _are_counted(table: Table, labels: dict[int, RoundLabel], doubts: list[str])
         )
     if "double" in kinds or says_doubles(table.corner):
         return False
-    is_run = steps in ({1}, {-1}) and (len(numbers) > 2 or numbers[0] in (1, 9))
-    if kinds.keys() == {"bare"} and role(table.corner) is Role.OTHER and not is_run:
-        raise grid.error(
-            table.header,
-            table.labels,
-            f"Is {table.corner} a player, or the heading for the rounds? "
-            'The rounds need labels of their own, headed "Round".',
-        )
     if 0 in numbers or (numbers[0] in SOLD_SETS and steps <= {-1}):
         return False
     from_one = sorted(set(numbers)) == list(range(1, len(set(numbers)) + 1))

@@ -6,11 +6,11 @@ from dataclasses import replace
 from ...game.tiles import HIGHEST
 from ...game.words import quoted
 from .entries import Entry, number_in, plain
-from .finding import Table
+from .finding import SECOND_TABLE, Table
 from .footer import Footer
 from .labels import Role, day_and_month, is_dash, role, round_label
-from .players import looks_garbled, players_of, total_columns
-from .rounds import doubles_of
+from .players import check_other_columns, looks_garbled, players_of, total_columns
+from .rounds import doubles_of, refuse_unlabelled
 from .sheet import ScoreSheet
 from .totals import check_total_column, check_total_rows, look_cumulative
 
@@ -20,8 +20,10 @@ def sheet_from(
 ) -> ScoreSheet:
     """Read every cell of a table, or raise an error that names the first one in doubt."""
     doubts: list[str] = []
+    refuse_unlabelled(table)
     rounds = _round_rows(table)
     players = players_of(table, rounds, doubts)
+    check_other_columns(table, rounds, players, doubts)
     totals = _total_rows(table, rounds, players)
     if footer and highest is None and len(rounds) >= 4:
         labels = [round_label(table.grid.text(row, table.labels)) for row in rounds]
@@ -52,7 +54,7 @@ def sheet_from(
         where = table.grid.quote(table.header, column)
         if not footer and table.scores and not any(row[column].typed for row in entries.values()):
             doubts.append(f"{where} was read as a player, but has no scores.")
-        if looks_garbled(name):
+        if not footer and looks_garbled(name):
             doubts.append(f'{where} looks garbled. If so, save the file as "CSV UTF-8".')
 
     unplayed = [double for double in sheet.doubles if double not in rows]
@@ -97,6 +99,8 @@ def _total_rows(table: Table, rounds: list[int], players: dict[int, str]) -> lis
             found.append(row)
         elif kind is Role.EXTRA or is_standing or (kind is Role.CORNER and row < rounds[0]):
             continue
+        elif kind is Role.CORNER and claims:
+            raise grid.error(row, table.labels, SECOND_TABLE)
         elif has_scores or (claims and row < rounds[-1]):
             raise grid.error(
                 row,
