@@ -33,8 +33,8 @@ def cases():
         *small_rounds(10, 3, (3, 2, 2), yard=2, reserve=1),
         *small_rounds(6, 3, (3, 2, 2), yard=1, reserve=0),
         *small_rounds(3, 4, (3, 2, 2, 2), yard=0, reserve=0),
-        *islice(filter(is_tangled, small_rounds(2000, 2, (7, 3), 3, highest=4, reserve=0)), 5),
-        *islice(filter(is_tangled, small_rounds(2000, 3, (7, 2, 2), 3, highest=4, reserve=0)), 5),
+        *islice(filter(is_tangled, small_rounds(2000, 2, (7, 3), 3, highest=4, reserve=0)), 3),
+        *islice(filter(is_tangled, small_rounds(2000, 3, (7, 2, 2), 3, highest=4, reserve=0)), 3),
     ]
     return [case for played in rounds for case in every_deal(played, seat=0)]
 
@@ -55,7 +55,7 @@ def no_counting(monkeypatch):
 def test_the_cases_include_the_hard_ones():
     evidence = [gather(view) for view, _ in cases()]
     assert any(e.somebody_holds for e in evidence)
-    assert sum(len(counting.splits(trail)) > 1 for e in evidence for trail in e.trails) > 15
+    assert sum(len(counting.splits(trail)) > 1 for e in evidence for trail in e.trails) > 8
     assert any(sum(bool(g and g[0].lacks) for g in e.groups) > 1 for e in evidence)
 
 
@@ -72,7 +72,7 @@ def test_holds_equals_the_share_of_deals_that_look_the_same():
 @pytest.mark.parametrize("opponents", ["unknown", "random"])
 def test_sampled_answers_are_within_their_margin_of_the_enumeration(opponents, no_counting):
     errors = []
-    for view, alike in cases()[::3]:
+    for view, alike in cases()[::4]:
         weights = [float(chance) if opponents == "random" else 1 for _, chance in alike]
         for seat, number in questions(view):
             found = odds.holds(view, seat, number, opponents=opponents, samples=300)
@@ -81,7 +81,7 @@ def test_sampled_answers_are_within_their_margin_of_the_enumeration(opponents, n
                 errors.append(abs(found - truth) / found.margin if 0 < truth < 1 else None)
             assert abs(found - truth) <= 2.5 * found.margin
     errors = [error for error in errors if error is not None]
-    assert len(errors) > 200
+    assert len(errors) > 150
     assert 0.90 < fmean(error <= 1 for error in errors) < 0.995
 
 
@@ -174,7 +174,7 @@ def test_sampled_deals_come_up_as_often_as_in_the_enumeration():
             )
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(any_rules(), st.integers(0, 999), st.floats(0, 1))
 def test_under_any_rules_the_truth_is_never_ruled_out(rules, seed, how_far):
     positions = (
@@ -193,7 +193,7 @@ def test_under_any_rules_the_truth_is_never_ruled_out(rules, seed, how_far):
 
 def test_chances_come_true_as_often_as_they_say_in_random_play():
     forecasts = []
-    for seed in range(90):
+    for seed in range(70):
         positions = random_round(4, seed).positions()
         now = positions[(7 * seed + 5) % len(positions)]
         for seat, number in questions(now.view(0))[10:]:

@@ -16,7 +16,8 @@ def players_of(table: Table, rounds: list[int], doubts: list[str]) -> dict[int, 
     grid, named = table.grid, table.named
     names = {column: _tidy(grid.text(table.header, column)) for column in named}
     everybody = set(map(plain, names.values()))
-    last_scored = max((c for c in named if any(table.numbers(r, [c]) for r in rounds)), default=0)
+    scored = {c for r in rounds for c, text in grid.rows[r].items() if number_in(text) is not None}
+    last_scored = max(scored.intersection(named), default=0)
     players: dict[int, str] = {}
     for column, name in names.items():
         cells = [text for row in rounds if (text := grid.text(row, column))]
