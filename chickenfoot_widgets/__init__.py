@@ -17,31 +17,44 @@ from .game import (
     domino_set,
     load_game,
 )
-from .simulation import StrategyError, play_game
+from .simulation import StrategyError, compare, play_game, simulate, tournament
+from .strategies import Expert, Planner, advise, reason, review
+from .widgets import explore
 from .widgets.lesson import Lesson
 from .widgets.replay import Replay
+from .widgets.score_pad import ScorePad
 from .widgets.table import Table
 
 __all__ = [
+    "Expert",
     "Game",
     "Hand",
     "IllegalMove",
     "Lesson",
     "Move",
+    "Planner",
     "Replay",
     "Round",
     "Rules",
     "SavedGameError",
+    "ScorePad",
     "ScoreSheet",
     "StrategyError",
     "Table",
     "Tile",
     "View",
+    "advise",
+    "compare",
     "domino_set",
+    "explore",
     "layout",
     "load_game",
     "odds",
     "play_game",
     "read_scores",
+    "reason",
+    "review",
     "save_picture",
+    "simulate",
+    "tournament",
 ]

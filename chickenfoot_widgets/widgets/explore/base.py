@@ -1,0 +1,137 @@
+"""What explorables share: some controls, one picture, and a sentence that says what it shows."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, TypeVar
+
+import traitlets
+
+from ...drawing.scene import Scene
+from ...drawing.sketch import Frame
+from ...drawing.svg import svg
+from ...game.checks import whole_number
+from ...game.display import Bundle
+from ..panel import Panel, Shown
+from .controls import Button, Control
+
+T = TypeVar("T")
+
+
+class Setting(traitlets.TraitType[T, T]):
+    """A trait that takes only what its control can show. A refused change changes nothing."""
+
+    def set(self, obj: Any, value: T) -> None:
+        """Check the value, and let the explorable follow it."""
+        name, before = self.name or "", self.get(obj)
+        after = obj.control(name).checked(value)
+        super().set(obj, after)
+        if obj.comm is None or after == before:
+            return
+        try:
+            obj.changed(name)
+        except Exception:
+            super().set(obj, before)  # type: ignore[arg-type]
+            raise
+        if not obj.is_acting:
+            obj.refresh()
+
+
+class Explorable(Panel):
+    """A picture to play with. A subclass gives `controls`, `scene` and `sentence`."""
+
+    scripts = ("explore.js",)
+    styles = ("explore.css",)
+    question: ClassVar[str]
+
+    def __init__(self, **settings: Any) -> None:
+        # All that can fail comes before the widget opens, so that a refusal leaves nothing behind.
+        for name, value in settings.items():
+            setattr(self, name, value)
+        self.changed("")
+        super().__init__(shown=self.present())
+
+    def controls(self) -> Sequence[Control]:
+        """The controls, in order."""
+        raise NotImplementedError
+
+    def scene(self) -> Scene:
+        """The picture."""
+        raise NotImplementedError
+
+    @property
+    def sentence(self) -> str:
+        """What the picture shows now."""
+        raise NotImplementedError
+
+    def changed(self, name: str) -> None:
+        """Follow a change of setting. At the start, `name` is empty."""
+
+    def targets(self) -> Sequence[tuple[Frame, Any]]:
+        """Parts of the picture where a click calls `do_tap`. A control must do the same job."""
+        return ()
+
+    def control(self, name: str) -> Control:
+        """The control for a setting."""
+        for control in self.controls():
+            if control.name == name and not isinstance(control, Button):
+                return control
+        raise ValueError(f"{type(self).__name__} has no setting called {name!r}.")
+
+    def present(self) -> Shown:
+        """Work out what the page should show now."""
+        scene = self.scene()
+        return {
+            "question": self.question,
+            "controls": [
+                control.shown(None if isinstance(control, Button) else getattr(self, control.name))
+                for control in self.controls()
+            ],
+            "picture": svg(scene),
+            "size": [scene.width, scene.height],
+            "alt": scene.description,
+            "targets": [[*frame, key] for frame, key in self.targets()],
+            "sentence": self.sentence,
+        }
+
+    def still(self) -> Bundle:
+        """The picture that stands in for the widget in a saved notebook."""
+        return self.still_of(self.scene())
+
+    def do_set(self, name: str, value: Any) -> None:
+        """Follow a control."""
+        setattr(self, name, self.control(name).from_page(value))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.question}>"
+
+
+class Experiment(Explorable):
+    """An explorable in which trials pile up, however many at a time, always in the same order."""
+
+    most: ClassVar[int]
+    trials: ClassVar[str]
+    """What the trials are called."""
+
+    def __init__(self, start: int, seed: int, **settings: Any) -> None:
+        self.seed = whole_number("The seed", seed, 0, 2**62)
+        self.count = whole_number(self.trials, start, 0, self.most)
+        super().__init__(**settings)
+
+    def run(self) -> None:
+        """Work out the results of the first `count` trials."""
+        raise NotImplementedError
+
+    def changed(self, name: str) -> None:
+        """Run the same number of trials under the new settings."""
+        self.run()
+
+    def do_add(self, count: int) -> None:
+        """Run some more trials."""
+        if self.count == self.most:
+            raise ValueError(f"{self.most:,} {self.trials} is the most. Press Start again.")
+        self.count = min(self.most, self.count + whole_number("count", count, 1))
+        self.run()
+
+    def do_reset(self) -> None:
+        """Start from nothing, with new luck."""
+        self.count, self.seed = 0, self.seed + 1
+        self.run()

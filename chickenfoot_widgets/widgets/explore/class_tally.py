@@ -1,0 +1,188 @@
+"""What real tables got, against theory."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+from numbers import Real
+
+from ...drawing.board import shortened
+from ...drawing.charts import BLUE, INK, RED
+from ...drawing.scene import Scene
+from ...drawing.sketch import QUIET, Frame, Plot, Sketch, mixed
+from ...game.checks import whole_number
+from ...game.words import counted, quoted
+from .base import Explorable, Setting
+from .controls import Box, Button, Control, Switch
+from .margins import axis_percent, percent, share_interval
+
+MOST_TABLES = 40
+MOST_TRIES = 100_000
+_PLOT: Frame = (62, 50, 700, 296)
+
+
+class ClassTally(Explorable):
+    """Enter each table's successes and tries, and see them with the whole class against theory.
+
+    what: the thing that is counted, like "could play".
+    theory: its exact chance. It stays hidden until `reveal` is switched on.
+    tries: how many tries each table is expected to make.
+    rows: results to start with, as (successes, tries) for tables 1, 2, 3 and so on.
+    """
+
+    question = "What did the class get?"
+    table_box = Setting[str]("")
+    successes_box = Setting[str]("")
+    tries_box = Setting[str]("")
+    reveal = Setting[bool](False)
+
+    def __init__(
+        self,
+        what: str = "succeeded",
+        theory: float | Fraction | None = None,
+        *,
+        tries: int = 10,
+        rows: Iterable[tuple[int, int]] = (),
+        reveal: bool = False,
+    ) -> None:
+        if theory is not None and not (isinstance(theory, Real) and 0 <= theory <= 1):
+            raise ValueError(f"theory must be a chance from 0 to 1, not {quoted(theory)}.")
+        self.what, self.theory = " ".join(str(what).split()), theory
+        self.rows: dict[int, tuple[int, int]] = {}
+        """Each table's number, with its successes and tries."""
+        self._news = ""
+        for table, row in enumerate(rows, 1):
+            if not isinstance(row, tuple | list) or len(row) != 2:
+                raise ValueError(f"A row is (successes, tries), like (7, 10), not {quoted(row)}.")
+            self._store(table, *row)
+        tries = whole_number("tries", tries, 1, MOST_TRIES)
+        super().__init__(table_box=self._next_table(), tries_box=tries, reveal=reveal)
+
+    def controls(self) -> list[Control]:
+        """A line to type a table's result on."""
+        is_known = self._chosen in self.rows
+        return [
+            Box("table_box", "Table", 2),
+            Box("successes_box", "Successes"),
+            Box("tries_box", "out of"),
+            Button("save", "Correct" if is_known else "Add", main=True),
+            Button("remove", "Remove", enabled=is_known),
+            Switch("reveal", "Show theory", enabled=self.theory is not None),
+        ]
+
+    @property
+    def pooled(self) -> tuple[int, int]:
+        """The successes and tries of the whole class."""
+        rows = self.rows.values()
+        return sum(hits for hits, _ in rows), sum(tries for _, tries in rows)
+
+    @property
+    def _chosen(self) -> int | None:
+        number = _typed(self.table_box)
+        return number if isinstance(number, int) else None
+
+    @property
+    def _shown_theory(self) -> float | None:
+        return float(self.theory) if self.reveal and self.theory is not None else None
+
+    def changed(self, name: str) -> None:
+        """Bring up the result of a table that has already reported."""
+        if name == "table_box" and self._chosen in self.rows:
+            self.successes_box, self.tries_box = map(str, self.rows[self._chosen])
+
+    def do_save(self) -> None:
+        """Add the typed result, or correct the table's earlier one."""
+        before = self.rows.get(self._chosen or 0)
+        self._store(*map(_typed, (self.table_box, self.successes_box, self.tries_box)))
+        self._news = f"Table {self._chosen} was {before[0]} of {before[1]}. " if before else ""
+        self.table_box, self.successes_box = str(self._next_table()), ""
+
+    def do_remove(self) -> None:
+        """Take a table out. Its numbers stay in the boxes, so that Add puts it back."""
+        if self._chosen not in self.rows:
+            raise ValueError("To remove a result, first type the number of its table.")
+        self.successes_box, self.tries_box = map(str, self.rows.pop(self._chosen))
+        self._news = f"Table {self._chosen} is removed; Add puts it back. "
+
+    def do_tap(self, key: int) -> None:
+        """Choose a table to correct."""
+        self.table_box = str(key)
+
+    def _store(self, table: object, successes: object, tries: object) -> None:
+        number = whole_number("The table", table, 1, MOST_TABLES)
+        most = whole_number("The number of tries", tries, 1, MOST_TRIES)
+        self.rows[number] = whole_number("The number of successes", successes, 0, most), most
+
+    def _next_table(self) -> int:
+        return min(set(range(1, MOST_TABLES + 2)) - set(self.rows))
+
+    @property
+    def sentence(self) -> str:
+        """What the picture shows now."""
+        if not self.rows:
+            return f"{self._news}Type what a table got, and press Enter."
+        (hits, tries), theory = self.pooled, self._shown_theory
+        low, high = share_interval(hits, tries)
+        told = (
+            f"{self._news}{counted(len(self.rows), 'table')}: {hits:,} of {tries:,}, or "
+            f"{percent(hits / tries)}. The 95% margin runs from {percent(low)} to {percent(high)}."
+        )
+        if theory is None:
+            return told
+        where = "inside it" if low <= theory <= high else "outside it, as happens 1 time in 20"
+        return f"{told} Theory says {percent(theory)}, which is {where}."
+
+    def _plot(self, sketch: Sketch) -> Plot:
+        highs = [share_interval(*row)[1] for row in self.rows.values()] or [1]
+        top = next(n for n in (0.1, 0.25, 0.5, 1) if n >= max(*highs, self._shown_theory or 0))
+        return Plot(sketch, _PLOT, (0.5, max([6, *self.rows]) + 0.5), (0, top))
+
+    def targets(self) -> list[tuple[Frame, int]]:
+        """Each table's column."""
+        plot = self._plot(Sketch())
+        return [((*plot.at(n - 0.5, 1), *plot.at(n + 0.5, 0)), n) for n in self.rows]
+
+    def scene(self) -> Scene:
+        """Each table and the class, as a dot on its 95% interval."""
+        sketch = Sketch()
+        plot = self._plot(sketch)
+        columns = int(plot.across[1])
+        if self._chosen in self.rows:
+            plot.bar(self._chosen, 1, mixed(BLUE, share=0.88), 1)
+        plot.y_axis(axis_percent)
+        plot.x_axis(range(1, columns + 1, 1 if columns <= 20 else 2))
+        sketch.text(
+            shortened(self.what[:1].upper() + self.what[1:], 44), (62, 18), 20, INK, "left", True
+        )
+        labels = {table: "{}/{}".format(*row) for table, row in self.rows.items()}
+        has_room = max(map(len, labels.values()), default=0) * 10 < 638 / columns
+        for table, (hits, tries) in self.rows.items():
+            weight = min(8, 200 / columns)
+            plot.interval(table, hits / tries, share_interval(hits, tries), BLUE, weight)
+            if has_room:
+                sketch.text(labels[table], (plot.at(table, 0)[0], 334), 16, QUIET)
+        sketch.text("Table", (4, 334 if not has_room else 313), 15, QUIET, "left")
+        self._draw_class(Plot(sketch, (716, _PLOT[1], 896, _PLOT[3]), (0, 1), plot.up))
+        if (theory := self._shown_theory) is not None:
+            y = plot.at(0, theory)[1]
+            sketch.dashes((_PLOT[0], y), (775, y), RED, 3)
+            sketch.text(f"Theory {percent(theory)}", (890, 18), 22, RED, "right", bold=True)
+        rows = "".join(f"Table {n}: {labels[n]}. " for n in sorted(labels))
+        return sketch.scene(f"A tally of “{self.what}”. {rows}{self.sentence}")
+
+    def _draw_class(self, plot: Plot) -> None:
+        sketch, (hits, tries) = plot.sketch, self.pooled
+        sketch.box(plot.frame, mixed(INK, share=0.94))
+        sketch.text("Whole class", (806, 311), bold=True)
+        if tries:
+            plot.interval(0.18, hits / tries, share_interval(hits, tries), INK, 9)
+            y = min(max(plot.at(0, hits / tries)[1], 68), 278)
+            sketch.text(percent(hits / tries), (836, y), 28, bold=True)
+            sketch.text(f"{hits:,}/{tries:,}", (806, 334), 16, QUIET)
+
+
+def _typed(text: str) -> int | str:
+    """The whole number that was typed, or else the text, for the message that refuses it."""
+    tidy = unicodedata.normalize("NFKC", text).strip()
+    is_number = re.fullmatch(r"\d+|\d{1,3}([, ]\d{3})+", tidy)
+    return int(re.sub("[, ]", "", tidy)) if is_number else text

@@ -1,0 +1,121 @@
+"""The controls that an explorable can have. All but `Button` change the trait that they name."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+from ...game.checks import whole_number
+from ...game.words import listed, quoted
+from ..panel import Shown
+
+LONGEST_TEXT = 400
+
+
+@dataclass(frozen=True)
+class Control:
+    """Something to operate, with a label."""
+
+    name: str
+    label: str
+    _: KW_ONLY
+    enabled: bool = True
+
+    def checked(self, value: Any) -> Any:
+        """Return a value that this control can show, or say what is wrong with it."""
+        return value
+
+    def from_page(self, sent: Any) -> Any:
+        """The value that the page means."""
+        return sent
+
+    def shown(self, value: Any) -> Shown:
+        """What the page needs to draw this control."""
+        return {"kind": type(self).__name__, "value": value} | vars(self)
+
+
+@dataclass(frozen=True)
+class Button(Control):
+    """Calls `do_<name>()`, or `do_<name>(count)` in installments, so that things pile up."""
+
+    count: int | None = None
+    main: bool = False
+
+
+@dataclass(frozen=True)
+class Slider(Control):
+    """A whole number. A `slow` one waits until it is let go."""
+
+    least: int
+    most: int
+    unit: str = ""
+    slow: bool = False
+
+    def checked(self, value: Any) -> int:
+        """Refuse a number off the scale."""
+        return whole_number(self.name, value, self.least, self.most)
+
+
+@dataclass(frozen=True)
+class Switch(Control):
+    """On or off."""
+
+    def checked(self, value: Any) -> bool:
+        """Refuse all but True and False."""
+        if not isinstance(value, bool):
+            raise ValueError(f"{self.name} must be True or False, not {quoted(value)}.")
+        return value
+
+
+@dataclass(frozen=True)
+class Menu(Control):
+    """One of some values, each with its text."""
+
+    choices: Mapping[Any, str]
+
+    def checked(self, value: Any) -> Any:
+        """Refuse what is not on the menu."""
+        for choice in self.choices:
+            if choice == value:
+                return choice
+        known = listed(map(quoted, self.choices), "or")
+        raise ValueError(f"{self.name} must be {known}, not {quoted(value)}.")
+
+    def from_page(self, sent: Any) -> Any:
+        """The page sends a place on the menu."""
+        return list(self.choices)[whole_number("The choice", sent, 0, len(self.choices) - 1)]
+
+    def shown(self, value: Any) -> Shown:
+        """The page sees only the texts, so a choice can be any Python value."""
+        place = list(self.choices).index(value)
+        return super().shown(place) | {"choices": list(self.choices.values())}
+
+
+@dataclass(frozen=True)
+class Box(Control):
+    """Typed text, `width` letters wide. Enter presses the main button, if there is one."""
+
+    width: int = 4
+    numeric: bool = True
+    read: Callable[[Any], Any] | None = None
+    """Turns the text into the trait's value. Without it the trait is the text."""
+
+    def checked(self, value: Any) -> Any:
+        """Refuse what is too long, or what `read` refuses."""
+        if len(str(value)) > LONGEST_TEXT:
+            raise ValueError(f"{self.label} takes at most {LONGEST_TEXT} characters.")
+        return self.read(value) if self.read else str(value)
+
+    def shown(self, value: Any) -> Shown:
+        """The page sees only text."""
+        return super().shown(str(value)) | {"read": None}
+
+
+def adders(verb: str, *counts: int, enabled: bool = True) -> list[Control]:
+    """Buttons such as "Deal 1" and "Deal 10", which call `do_add`, and one to start again."""
+    buttons = [Button("add", f"{verb} {n:,}", n, main=True, enabled=enabled) for n in counts]
+    return [*buttons, Button("reset", "Start again")]
+
+
+def numbers(name: str, label: str, least: int, most: int) -> Menu:
+    """A menu of whole numbers."""
+    return Menu(name, label, {number: str(number) for number in range(least, most + 1)})

@@ -1,0 +1,134 @@
+"""Deals piling up beside the exact distribution."""
+
+from collections import Counter
+from itertools import accumulate
+
+from ... import odds
+from ...drawing.charts import BLUE, INK, ORANGE, RED
+from ...drawing.faces import Face, halo
+from ...drawing.scene import Scene
+from ...drawing.sketch import WIDTH, Plot, Sketch, mixed, ticks
+from ...game import Chance, Hand, Rules
+from ...game.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from ...game.words import counted
+from ...odds.answers import Exact, hypergeometric
+from .base import Experiment, Setting
+from .controls import Control, Switch, adders, numbers
+from .hand_cost import blind_hand
+from .margins import axis_percent, checkpoints, percent, share_interval
+
+
+class FirstTurn(Experiment):
+    """Deal first hands for the round on 9-9, and count the nines in each.
+
+    deals: how many are dealt at the start.
+    exact: show the exact distribution, and the exact chance of being able to play.
+    """
+
+    question = "Will I be able to play?"
+    most, trials = 20_000, "deals"
+    players = Setting[int](4)
+    exact = Setting[bool](False)
+
+    def __init__(
+        self, players: int = 4, *, deals: int = 1, exact: bool = False, seed: int = 1
+    ) -> None:
+        self.matches: list[int] = []
+        super().__init__(deals, seed, players=players, exact=exact)
+
+    def controls(self) -> list[Control]:
+        """Dealing, and the size of the table."""
+        players = numbers("players", "Players", FEWEST_PLAYERS, MOST_PLAYERS)
+        return [*adders("Deal", 1, 10, 100, 1000), players, Switch("exact", "Exact")]
+
+    def changed(self, name: str) -> None:
+        """Deal again for a new table."""
+        if name != "exact":
+            self._rules, self.matches = Rules(self.players), []
+            self.run()
+
+    def hand(self, index: int) -> Hand:
+        """The hand of one deal. The first tile of the set, 9-9, is in the center."""
+        return blind_hand(self._rules.tiles[1:], self._rules.hand_size, Chance(self.seed, index))
+
+    def run(self) -> None:
+        """Count the nines in the deals that are still missing."""
+        del self.matches[self.count :]
+        for index in range(len(self.matches), self.count):
+            self.matches.append(sum(self._rules.highest in tile for tile in self.hand(index)))
+
+    @property
+    def hits(self) -> int:
+        """How many of the hands could play."""
+        return self.count - self.matches.count(0)
+
+    @property
+    def distribution(self) -> dict[int, Exact]:
+        """The exact chance of each number of nines."""
+        rules = self._rules
+        return hypergeometric(len(rules.tiles) - 1, rules.highest, rules.hand_size)
+
+    @property
+    def sentence(self) -> str:
+        """What the picture shows now."""
+        exact = f" The exact chance is {percent(odds.can_open(self._rules))}." * self.exact
+        if not self.count:
+            return f"No deals yet. Deal one.{exact}"
+        low, high = share_interval(self.hits, self.count)
+        return (
+            f"{self.hits:,} of {counted(self.count, 'hand')} could play: "
+            f"{percent(self.hits / self.count)}. With its 95% margin, that puts the chance "
+            f"between {percent(low)} and {percent(high)}.{exact}"
+        )
+
+    def scene(self) -> Scene:
+        """The last hand, the histogram and the running share."""
+        sketch = Sketch()
+        self._draw_hand(sketch)
+        self._draw_histogram(sketch)
+        self._draw_share(sketch)
+        counts = sorted(Counter(self.matches).items())
+        bars = ", ".join(f"{hands:,} with {nines}" for nines, hands in counts) or "none"
+        return sketch.scene(f"Bars of hands by how many nines they hold: {bars}. {self.sentence}")
+
+    def _draw_hand(self, sketch: Sketch) -> None:
+        sketch.felt((0, 0, WIDTH, 82))
+        hand = self.hand(self.count - 1) if self.count else Hand()
+        faces = [Face.upright(tile, 30 + 35.5 * n, 41) for n, tile in enumerate(hand)]
+        nines = [face for face in faces if face.inner == self._rules.highest]
+        sketch.shapes.append(halo(nines, 32))
+        sketch.tiles(faces, 32)
+        if hand:
+            words = counted(len(nines), "nine") if nines else "no nine"
+            sketch.text(words, (WIDTH - 18, 41), 26, "#ffffff", "right", bold=True)
+
+    def _draw_histogram(self, sketch: Sketch) -> None:
+        counts, exact = Counter(self.matches), self.distribution
+        shares = {nines: count / self.count for nines, count in counts.items()}
+        top = max(*map(float, exact.values()), *shares.values(), 0.4) * 1.08
+        plot = Plot(sketch, (56, 128, 410, 300), (-0.6, max(exact) + 0.6), (0, top))
+        plot.title("Share of hands" + " (● exact)" * self.exact)
+        plot.y_axis(axis_percent)
+        for nines, share in shares.items():
+            plot.bar(nines, share, BLUE if nines else ORANGE)
+        plot.x_axis(exact, "nines in the hand")
+        for nines, chance in exact.items() if self.exact else ():
+            sketch.dot(plot.at(nines, float(chance)), "#ffffff", 8)
+            sketch.dot(plot.at(nines, float(chance)), INK, 6)
+
+    def _draw_share(self, sketch: Sketch) -> None:
+        hits, marks = [0, *accumulate(map(bool, self.matches))], checkpoints(self.count)
+        spans = [(n, share_interval(hits[n], n)) for n in marks]
+        chance = float(odds.can_open(self._rules))
+        # Once the margin is narrow, zoom in so that it can still be seen.
+        floor = 0 if self.count < 200 else max(0, int(min(chance, spans[-1][1][0]) * 10) / 10 - 0.1)
+        plot = Plot(sketch, (490, 128, 868, 300), (0, max(10, self.count)), (floor, 1))
+        plot.band(spans, mixed(BLUE))
+        plot.y_axis(axis_percent)
+        plot.x_axis(ticks(plot.across, 4), "deals")
+        plot.title(f"Could play: {percent(self.hits / self.count) if marks else '?'}", BLUE)
+        sketch.line([plot.at(n, hits[n] / n) for n in marks], BLUE, 3.5)
+        if marks:
+            plot.interval(self.count, self.hits / self.count, spans[-1][1], BLUE, 6)
+        if self.exact:
+            plot.level(chance, RED)

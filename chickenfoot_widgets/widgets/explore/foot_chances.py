@@ -1,0 +1,197 @@
+"""A foot's chances as its tiles are shown."""
+
+import math
+from fractions import Fraction
+
+from ...drawing import palette
+from ...drawing.charts import BLUE, RED
+from ...drawing.faces import Face, slots
+from ...drawing.scene import Scene
+from ...drawing.sketch import HEIGHT, Plot, Sketch, mixed
+from ...game import Rules, Tile
+from ...game.checks import whole_number
+from ...game.rules import TOES
+from ...game.words import counted, suit, suits
+from ...odds.answers import hypergeometric
+from .base import Explorable, Setting
+from .controls import Control, Slider, Switch
+from .margins import axis_percent, percent
+
+CARRIERS = Rules().highest
+"""How many tiles carry a number, besides its double."""
+MOST_RESERVED = 6
+MOST_UNSEEN = 43
+
+
+class FootChances(Explorable):
+    """The chance that enough toes for a foot are in the hands, or in the yard before its reserve.
+
+    number: the foot is on this double.
+    on_table, in_hand: how many of the other nine tiles with that number you can see, and where.
+    unseen: how many tiles of any kind you cannot see, in the other hands and the yard.
+    owed: how many toes the foot still needs.
+    every_case: also show the chance for each number of tiles on the table.
+    """
+
+    question = "Can this foot be finished?"
+    on_table = Setting[int](1)
+    in_hand = Setting[int](0)
+    unseen = Setting[int](20)
+    reserve = Setting[int](1)
+    owed = Setting[int](TOES)
+    every_case = Setting[bool](False)
+
+    def __init__(
+        self,
+        number: int = 5,
+        *,
+        on_table: int = 3,
+        in_hand: int = 1,
+        unseen: int = 20,
+        reserve: int = 1,
+        owed: int = TOES,
+        every_case: bool = False,
+    ) -> None:
+        self.number = whole_number("number", number, 0, CARRIERS)
+        where = {"on_table": on_table, "in_hand": in_hand, "unseen": unseen, "reserve": reserve}
+        super().__init__(**where, owed=owed, every_case=every_case)
+
+    def controls(self) -> list[Control]:
+        """Where the tiles are."""
+        many = suits(self.number).capitalize()
+        return [
+            Slider("on_table", f"{many} played", 1, CARRIERS),
+            Slider("in_hand", "In my hand", 0, CARRIERS - 1),
+            Slider("unseen", "All unseen", 1, MOST_UNSEEN),
+            Slider("reserve", "Reserve", 0, MOST_RESERVED),
+            Slider("owed", "Toes owed", 1, TOES),
+            Switch("every_case", "Every case"),
+        ]
+
+    def changed(self, name: str) -> None:
+        """Move the other sliders as far as they must go to agree with the one that moved."""
+        if not name:
+            return self._refuse_impossible()
+        # Each assignment comes back here, so a change spreads until everything agrees.
+        if name == "on_table":
+            self.in_hand = min(self.in_hand, CARRIERS - self.on_table)
+            self.owed = max(self.owed, TOES + 1 - self.on_table)
+        elif name == "in_hand":
+            self.on_table = min(self.on_table, CARRIERS - self.in_hand)
+        elif name == "owed":
+            self.on_table = max(self.on_table, self._fewest_played)
+        self.unseen = max(self.unseen, self.hidden, self.reserve)
+        return None
+
+    def _refuse_impossible(self) -> None:
+        if self.hidden < 0:
+            raise ValueError(f"on_table and in_hand can add up to {CARRIERS} at most.")
+        if self.on_table < self._fewest_played:
+            raise ValueError(
+                f"on_table must be at least {self._fewest_played}: it counts the tile that "
+                "the double was played on, and the toes already laid."
+            )
+        whole_number("unseen", self.unseen, max(self.hidden, self.reserve))
+
+    @property
+    def _fewest_played(self) -> int:
+        return 1 + TOES - self.owed
+
+    @property
+    def hidden(self) -> int:
+        """How many tiles with the number are unseen."""
+        return CARRIERS - self.on_table - self.in_hand
+
+    @property
+    def chance(self) -> Fraction:
+        """The chance that enough toes are outside the reserve."""
+        return self._chance(self.hidden)
+
+    def _chance(self, hidden: int) -> Fraction:
+        spare = self.in_hand + hidden - self.owed
+        reserved = hypergeometric(self.unseen, hidden, self.reserve)
+        return sum((chance for lost, chance in reserved.items() if lost <= spare), Fraction(0))
+
+    @property
+    def sentence(self) -> str:
+        """What the picture shows now."""
+        left, many = self.in_hand + self.hidden, suits(self.number)
+        needs = f"The foot needs {counted(self.owed, 'toe')}"
+        supply = f"{left} {suit(self.number) + ' is' if left == 1 else many + ' are'} left"
+        if left < self.owed:
+            return f"{needs}, but {'only ' * bool(left)}{supply}. It can never be finished."
+        if self.in_hand >= self.owed:
+            return f"{needs}, and I hold enough {many} to finish it myself."
+        if self.chance == 1:
+            return f"{needs}, and {supply}. Whatever is in the reserve, there are enough."
+        return (
+            f"{needs}, and {supply}. It is stuck if the reserve hides {left - self.owed + 1} or "
+            f"more. The chance of enough toes is {self.chance}, or {percent(self.chance)}."
+        )
+
+    def scene(self) -> Scene:
+        """The foot, its nine tiles, the unseen tiles, and the chance."""
+        sketch = Sketch()
+        sketch.felt((0, 0, 600, HEIGHT))
+        others = [n for n in range(CARRIERS + 1) if n != self.number]
+        self._draw_foot(sketch, others)
+        self._draw_groups(sketch, others)
+        color, top = BLUE if self.chance else RED, 30 if self.every_case else 135
+        sketch.text("Enough toes?", (755, top - 10), 20)
+        sketch.text(percent(self.chance), (755, top + 34), 50, color, bold=True)
+        if self.every_case:
+            self._draw_cases(sketch)
+        else:
+            sketch.box((640, 215, 870, 245), mixed(RED))
+            if self.chance:
+                sketch.box((640, 215, 640 + 230 * float(self.chance), 245), BLUE)
+        return sketch.scene(
+            f"A foot on {Tile(self.number, self.number)}. Of the other {suits(self.number)}, "
+            f"{self.on_table} played, {self.in_hand} in my hand, {self.hidden} unseen. "
+            f"{self.sentence}"
+        )
+
+    def _draw_foot(self, sketch: Sketch, others: list[int]) -> None:
+        number, up, laid = self.number, -math.pi / 2, TOES - self.owed
+        toes = [
+            Face(110 + 68 * side, 108 + 14 * abs(side), up + 0.55 * side, number, other)
+            for side, other in zip((-1, 0, 1), others[1:], strict=False)
+        ]
+        stem, double = Face(110, 232, up, others[0], number), Face(110, 171, 0, number, number)
+        sketch.tiles([stem, double, *toes[:laid]], 40)
+        sketch.shapes.append(slots(toes[laid:], 40))
+        sketch.text(f"{counted(self.owed, 'toe')} owed", (110, 310), 20, palette.GOLD, bold=True)
+
+    def _draw_groups(self, sketch: Sketch, others: list[int]) -> None:
+        """The nine tiles in a row, colored by where they are, and under them all that is unseen."""
+        groups = [
+            ("played", self.on_table, palette.CHALK),
+            ("in my hand", self.in_hand, palette.GOLD),
+            ("unseen", self.hidden, "#9fdcff"),
+        ]
+        first = 0
+        for row, (name, count, color) in enumerate(groups):
+            sketch.text(str(count), (262, 32 + 80 * row), 30, color, bold=True)
+            sketch.text(name, (262, 60 + 80 * row), 15, color)
+            tiles = others[first : first + count]
+            faces = [
+                Face(330 + 31.5 * n, 44 + 80 * row, math.pi / 2, self.number, other)
+                for n, other in enumerate(tiles)
+            ]
+            sketch.tiles(faces, 29, dim=row == 2)
+            first += count
+        words = f"among {self.unseen} face down; {self.reserve} in the reserve"
+        sketch.text(words, (400, 258), 16, palette.CHALK)
+        for n in range(self.unseen):
+            x, y = 224 + 16.5 * (n % 22), 276 + 34 * (n // 22)
+            is_reserved = n >= self.unseen - self.reserve
+            sketch.box((x, y, x + 14, y + 29), "#ff8a4c" if is_reserved else "#9fdcff", 3)
+
+    def _draw_cases(self, sketch: Sketch) -> None:
+        plot = Plot(sketch, (662, 118, 895, 298), (0.4, CARRIERS + 0.6), (0, 1))
+        plot.y_axis(axis_percent)
+        for played in range(self._fewest_played, CARRIERS - self.in_hand + 1):
+            if (hidden := CARRIERS - self.in_hand - played) <= self.unseen:
+                color = BLUE if played == self.on_table else mixed(BLUE, share=0.55)
+                plot.bar(played, float(self._chance(hidden)), color)
+        plot.x_axis(range(1, CARRIERS + 1), f"{suits(self.number)} played")

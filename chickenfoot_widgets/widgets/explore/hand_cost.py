@@ -1,0 +1,201 @@
+"""What a hand costs: one that you pick, and the mean of many that are dealt."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import accumulate
+
+from ... import odds
+from ...drawing import palette
+from ...drawing.charts import BLUE, RED
+from ...drawing.faces import Face, halo
+from ...drawing.scene import Scene
+from ...drawing.sketch import HEIGHT, Frame, Plot, Sketch, mixed, padded, ticks
+from ...game import Chance, Hand, Rules, Tile, domino_set
+from ...game.deal import Tiles
+from ...game.words import counted
+from .base import Experiment, Explorable, Setting
+from .controls import Box, Button, Control, Menu, Slider, Switch, adders
+from .margins import checkpoints
+
+LARGEST_HAND = 21
+_DOUBLE_BLANK = Menu("double_blank", "0-0 counts", {n: str(n) for n in (0, 25, 50, 100)})
+
+
+class HandCost(Explorable):
+    """Pick tiles from the set, and see what they would cost at the end of a round."""
+
+    question = "What does this hand cost?"
+    hand = Setting[Hand](Hand())
+    double_blank = Setting[int](0)
+
+    def __init__(self, hand: Tiles = "6-4 3-3 2-0", *, double_blank: int = 0) -> None:
+        super().__init__(hand=hand, double_blank=double_blank)
+
+    def controls(self) -> list[Control]:
+        """The hand as text, and the rule for 0-0."""
+        tiles = Box("hand", "Click tiles, or type them", 26, numeric=False, read=_hand)
+        return [tiles, _DOUBLE_BLANK, Button("clear", "Empty the hand")]
+
+    @property
+    def points(self) -> int:
+        """What the hand costs."""
+        return Rules(double_blank=self.double_blank).score(self.hand)
+
+    @property
+    def sentence(self) -> str:
+        """What the picture shows now."""
+        if not self.hand:
+            return "An empty hand has gone out, and costs 0 points."
+        costs = map(Rules(double_blank=self.double_blank).points, self.hand)
+        working = f"{' + '.join(map(str, costs))} = " if len(self.hand) > 1 else ""
+        return f"This hand costs {working}{counted(self.points, 'point')}."
+
+    def scene(self) -> Scene:
+        """The set, and the hand with a price on each tile."""
+        sketch = Sketch()
+        sketch.felt((0, 0, 560, HEIGHT))
+        held = [_in_set(tile) for tile in self.hand]
+        sketch.shapes.append(halo(held, 25))
+        sketch.tiles(held, 25)
+        sketch.tiles([_in_set(t) for t in domino_set() if t not in self.hand], 25, dim=True)
+        _draw_hand(sketch, (570, 0, 900, 270), self.hand, Rules(double_blank=self.double_blank))
+        sketch.text(counted(self.points, "point"), (735, 312), 42, BLUE, bold=True)
+        return sketch.scene(f"The set, with {self.hand or 'nothing'} picked. {self.sentence}")
+
+    def targets(self) -> list[tuple[Frame, str]]:
+        """Every tile of the set."""
+        faces = {str(tile): _in_set(tile) for tile in domino_set()}
+        return [((f.x - 27, f.y - 16, f.x + 27, f.y + 16), key) for key, f in faces.items()]
+
+    def do_tap(self, key: str) -> None:
+        """Pick a tile up, or put it back."""
+        tile = Tile.parse(key)
+        self.hand = self.hand.without(tile) if tile in self.hand else Hand((*self.hand, tile))
+
+    def do_clear(self) -> None:
+        """Put every tile back."""
+        self.hand = Hand()
+
+
+class AverageHand(Experiment):
+    """Deal hands from the whole set, and watch their mean cost settle.
+
+    hands: how many are dealt at the start.
+    exact: show the expected value.
+    """
+
+    question = "What does a hand cost on average?"
+    most, trials = 20_000, "hands"
+    hand_size = Setting[int](5)
+    double_blank = Setting[int](0)
+    exact = Setting[bool](False)
+
+    def __init__(
+        self,
+        hand_size: int = 5,
+        *,
+        double_blank: int = 0,
+        hands: int = 5,
+        exact: bool = False,
+        seed: int = 1,
+    ) -> None:
+        self.hands: list[Hand] = []
+        self.costs: list[int] = []
+        super().__init__(hands, seed, hand_size=hand_size, double_blank=double_blank, exact=exact)
+
+    def controls(self) -> list[Control]:
+        """Dealing, the size of a hand, and the rule for 0-0."""
+        size = Slider("hand_size", "Tiles", 1, LARGEST_HAND, slow=True)
+        return [*adders("Deal", 1, 10, 100, 1000), size, _DOUBLE_BLANK, Switch("exact", "Exact")]
+
+    def changed(self, name: str) -> None:
+        """Deal again if the size has changed. The same hands are priced again for 0-0."""
+        if name == "hand_size":
+            self.hands = []
+        self.costs = []
+        self.run()
+
+    def run(self) -> None:
+        """Deal and price the hands that are still missing."""
+        del self.hands[self.count :], self.costs[self.count :]
+        for index in range(len(self.hands), self.count):
+            self.hands.append(blind_hand(domino_set(), self.hand_size, Chance(self.seed, index)))
+        self.costs += map(
+            Rules(double_blank=self.double_blank).score, self.hands[len(self.costs) :]
+        )
+
+    @property
+    def expected(self) -> Fraction:
+        """The exact mean cost of a hand."""
+        return Fraction((odds.pip_count() + self.double_blank) * self.hand_size, odds.tile_count())
+
+    @property
+    def sentence(self) -> str:
+        """What the picture shows now."""
+        exact = f" The expected value is {float(self.expected):.2f}." * self.exact
+        if not self.count:
+            return f"No hands yet. Deal one.{exact}"
+        return (
+            f"The last hand costs {counted(self.costs[-1], 'point')}. After "
+            f"{counted(self.count, 'hand')} the mean is {sum(self.costs) / self.count:.2f}.{exact}"
+        )
+
+    def scene(self) -> Scene:
+        """The last hand, and the running mean among the single hands."""
+        sketch, last = Sketch(), self.hands[-1] if self.hands else Hand()
+        _draw_hand(sketch, (0, 0, 290, 270), last, Rules(double_blank=self.double_blank))
+        if self.count:
+            sketch.text(counted(self.costs[-1], "point"), (145, 312), 36, bold=True)
+        marks, sums = checkpoints(self.count), [0, *accumulate(self.costs)]
+        means = [(n, sums[n] / n) for n in marks]
+        values = [*(self.costs[n - 1] for n in marks), *(mean for _, mean in means)]
+        high = padded([0, *values, 14 * self.hand_size, float(self.expected)])[1]
+        plot = Plot(sketch, (345, 42, 872, 298), (0, max(10, self.count)), (0, high))
+        plot.y_axis()
+        plot.x_axis(ticks(plot.across), "hands dealt")
+        for n in marks:
+            sketch.dot(plot.at(n, self.costs[n - 1]), mixed(BLUE, share=0.6), 4)
+        sketch.line([plot.at(*mean) for mean in means], BLUE, 4)
+        if means:
+            sketch.dot(plot.at(*means[-1]), BLUE)
+            sketch.text(f"Mean so far: {means[-1][1]:.2f}", (345, 18), 22, BLUE, "left", True)
+        if self.exact:
+            plot.level(float(self.expected), RED)
+            sketch.text(f"Expected: {float(self.expected):.2f}", (872, 18), 22, RED, "right", True)
+        return sketch.scene(f"A line of the mean cost as hands are dealt. {self.sentence}")
+
+
+def blind_hand(tiles: Sequence[Tile], size: int, chance: Chance) -> Hand:
+    """Take some tiles without looking."""
+    pile = list(tiles)
+    return Hand.tidy(pile.pop(chance.below(len(pile))) for _ in range(size))
+
+
+def _hand(written: Tiles) -> Hand:
+    hand = Hand.parse(written)
+    if len(hand) > LARGEST_HAND:
+        raise ValueError(f"This hand has room for {LARGEST_HAND} tiles. Put one back first.")
+    if strangers := [tile for tile in hand if tile not in domino_set()]:
+        raise ValueError(f"{strangers[0]} is not in a double-9 set.")
+    return hand
+
+
+def _in_set(tile: Tile) -> Face:
+    return Face(36 + 54 * tile.low, 26 + 33 * tile.high, 0, tile.high, tile.low)
+
+
+def _draw_hand(sketch: Sketch, frame: Frame, hand: Hand, rules: Rules) -> None:
+    """Stand tiles on felt, each above its cost."""
+    sketch.felt(frame)
+    left, top, right, bottom = frame
+    rows = 1 if len(hand) <= 5 else 2 if len(hand) <= 14 else 3
+    across = max(1, math.ceil(len(hand) / rows))
+    pitch, depth = min(70, (right - left - 16) / across), (bottom - top - 12) / rows
+    size = min(pitch / 1.15, (depth - 30) / 2)
+    for n, tile in enumerate(hand):
+        x = (left + right) / 2 + (n % across - (across - 1) / 2) * pitch
+        y = top + 6 + (n // across + 0.5) * depth - 11
+        sketch.tiles([Face.upright(tile, x, y)], size)
+        cost = str(rules.points(tile))
+        sketch.text(cost, (x, y + size * 1.2 + 9), 9 + size / 3, palette.GOLD, bold=True)
