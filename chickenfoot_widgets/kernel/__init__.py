@@ -1,1 +1,10 @@
-"""."""
+"""The rules again, compiled by Numba, for millions of rounds. Tests hold them equal to `game`.
+
+Numba is loaded by the first call, not by importing this package.
+"""
+
+from .calls import is_available, play_rounds, stir, try_moves, warm
+from .outcomes import Outcomes
+from .table import Policy
+
+__all__ = ["Outcomes", "Policy", "is_available", "play_rounds", "stir", "try_moves", "warm"]

@@ -1,5 +1,19 @@
-"""Playing whole rounds and games with strategies."""
+"""Playing with strategies: one game, many rounds, a comparison, a tournament."""
 
+from .comparing import Comparison, compare
+from .games import Games
 from .playing import StrategyError, play_game
+from .runs import Runs, simulate
+from .tournaments import Tournament, tournament
 
-__all__ = ["StrategyError", "play_game"]
+__all__ = [
+    "Comparison",
+    "Games",
+    "Runs",
+    "StrategyError",
+    "Tournament",
+    "compare",
+    "play_game",
+    "simulate",
+    "tournament",
+]

@@ -4,9 +4,16 @@ from difflib import get_close_matches
 
 from ..game import Strategy
 from ..game.words import listed, quoted
+from .planning import planner
+from .sampler import expert
 from .simple import heaviest, random
 
-LADDER: dict[str, Strategy] = {"random": random, "heaviest": heaviest}
+LADDER: dict[str, Strategy] = {
+    "random": random,
+    "heaviest": heaviest,
+    "planner": planner,
+    "expert": expert,
+}
 
 
 def strategy_for(player: Strategy | str) -> Strategy:

@@ -1,0 +1,92 @@
+"""The kernel's three jobs: playing dealt rounds, guessing deals, and trying moves on them."""
+
+from .chance import DEALER, below, start_streams
+from .compiling import entry
+from .dealing import deal
+from .playing import has_won, play_out
+from .rules import lay, take
+from .table import Array
+
+TRADES_PER_SLOT = 6
+WARM_UP = 30
+
+
+@entry
+def play_rounds(
+    tables: Array, policies: Array, seed: int, first: int, outcomes: tuple[Array, ...]
+) -> None:
+    """Fill `outcomes` with rounds `first` onward. `tables` is a bare table and one to play on."""
+    scores, winners, leader, blocked, stalled, tiles_played, passes = outcomes
+    table = tables[1]
+    for row in range(len(leader)):
+        tables[1] = tables[0]
+        start_streams(table, seed, first + row)
+        deal(table, first + row)
+        leader[row] = table.turn
+        went_out = play_out(table, policies)
+        for seat in range(table.players):
+            scores[row, seat] = table.points[seat]
+            winners[row, seat] = has_won(table, seat, went_out)
+        blocked[row] = went_out < 0
+        stalled[row] = went_out < 0 and table.owed > 0 and table.waiting != table.center
+        tiles_played[row], passes[row] = table.tiles_played, table.passes
+
+
+@entry
+def stir(tables: Array, allowed: Array, order: Array, seed: int, orders: Array) -> None:
+    """Keep trading tiles between slots, where `allowed[tile, slot]`, and note the order at times.
+
+    Each trade is as likely as the one that undoes it, so every allowed order is as likely as the
+    next (Metropolis's method). Trades among three get past dead ends that trades of two cannot.
+    """
+    table, slots = tables[0], len(order)
+    start_streams(table, seed, DEALER)
+    for sample in range(-WARM_UP, len(orders)):
+        for _ in range(TRADES_PER_SLOT * slots):
+            a, b = below(table, DEALER, slots), below(table, DEALER, slots)
+            x, y = order[a], order[b]
+            fits = allowed[x, b] & allowed[y, a]
+            order[a], order[b] = y if fits else x, x if fits else y
+        for _ in range(slots):
+            a, b = below(table, DEALER, slots), below(table, DEALER, slots)
+            c = below(table, DEALER, slots)
+            x, y, z = order[a], order[b], order[c]
+            if (a != b) & (b != c) & (c != a) & allowed[x, b] & allowed[y, c] & allowed[z, a]:
+                order[a], order[b], order[c] = z, x, y
+        for slot in range(slots):
+            orders[max(sample, 0), slot] = order[slot]
+
+
+@entry
+def try_moves(
+    tables: Array, policies: Array, sizes: Array, deals: Array, moves: Array, results: Array
+) -> None:
+    """Make each move on each deal and play the round out.
+
+    `tables` is the table as seen, and two to work on. A deal lists each hand, then the yard.
+    A move is (number matched, number opened), or (-1, 1) to draw, or (-1, 0) to pass.
+    """
+    dealt, table, mover = tables[1], tables[2], tables[0].turn
+    for sample in range(len(deals)):
+        tables[1] = tables[0]
+        start_streams(dealt, mover, sample)
+        dealt.top, dealt.bottom, dealt.turn = 0, deals.shape[1], (mover + 1) % dealt.players
+        for place in range(dealt.bottom):
+            dealt.pile[place, 0] = deals[sample, place, 0]
+            dealt.pile[place, 1] = deals[sample, place, 1]
+        for seat in range(dealt.players):
+            for _ in range(sizes[seat]):
+                take(dealt, seat)
+        for move in range(len(moves)):
+            tables[2] = tables[1]
+            if moves[move, 0] >= 0:
+                lay(table, mover, moves[move, 0], moves[move, 1])
+            elif moves[move, 1]:
+                table.turn = mover  # The draw is forced, so playing on from here makes it.
+            went_out = play_out(table, policies[sample % len(policies)])
+            everyone = 0
+            for seat in range(table.players):
+                everyone += table.points[seat]
+            results[0, move, sample] = table.points[mover]
+            results[1, move, sample] = everyone - table.points[mover]
+            results[2, move, sample] = has_won(table, mover, went_out)

@@ -1,0 +1,71 @@
+"""Calling the kernel with the game's own objects."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+
+import numpy as np
+
+from ..game import DRAW, Round, Rules, View
+from .outcomes import Outcomes
+from .table import TABLE, Array, Policy, bare_table, policy_array, table_seen
+
+
+@cache
+def is_available() -> bool:
+    """Can Numba compile here? It cannot in a browser, for one."""
+    try:
+        return not import_module("numba").config.DISABLE_JIT
+    except (ImportError, OSError):
+        return False
+
+
+def play_rounds(rules: Rules, policies: Sequence[Policy], seed: int, indexes: range) -> Outcomes:
+    """Deal and play some consecutive rounds of a seed, with a policy in each seat."""
+    from . import batches
+
+    outcomes = Outcomes.blank(len(indexes), rules.players)
+    tables = bare_table(rules).repeat(2)
+    batches.play_rounds(tables, policy_array(policies), seed, indexes.start, tuple(outcomes))
+    return outcomes
+
+
+def stir(allowed: Array, start: Sequence[int], count: int, seed: int) -> Array:
+    """Put tiles into slots in `count` random ways, keeping to `allowed[tile, slot]`.
+
+    `start` is one such way: the tile in each slot. Returns a row like it for each way.
+    """
+    from . import batches
+
+    orders = np.zeros((count, len(start)), np.uint8)
+    allowed = np.ascontiguousarray(allowed, np.bool_)
+    batches.stir(np.zeros(1, TABLE), allowed, np.array(start, np.uint8), seed, orders)
+    return orders
+
+
+def try_moves(view: View, deals: Array, policies: Sequence[Sequence[Policy]]) -> Array:
+    """Make each legal move on each deal, and play the round out.
+
+    `deals[n]` lists the ends of the tiles in each hand and then in the yard. Deals take the tables
+    of `policies` in turn. Returns the mover's points, the others' points together, and the mover's
+    wins, each with a row for each move and a column for each deal.
+    """
+    from . import batches
+
+    plays = [(play.number, play.opens) for play in view.plays]
+    moves = np.array(plays or [(-1, DRAW in view.legal_moves())], np.int64)
+    results = np.zeros((3, len(moves), len(deals)), np.int64)
+    tables, sizes = table_seen(view).repeat(3), np.array(view.hand_sizes, np.int64)
+    deals = np.ascontiguousarray(deals, np.int8)
+    batches.try_moves(tables, policy_array(policies), sizes, deals, moves, results)
+    return results
+
+
+def warm() -> None:
+    """Compile the whole kernel and cache it on disk, so that no lesson has to wait for that."""
+    if is_available():
+        policies = [Policy(), Policy()]
+        play_rounds(Rules(2), policies, 0, range(1))
+        stir(np.ones((1, 1)), [0], 1, 0)
+        now = Round.from_tiles(hands=["9-1", "9-2"])
+        try_moves(now.view(), np.array([[*now.hands[0], *now.hands[1]]]), [policies])

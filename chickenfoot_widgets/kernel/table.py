@@ -1,0 +1,98 @@
+"""A round in the form that the kernel plays it: one flat record, cheap to copy.
+
+A set of numbers is a bit mask. A set of tiles is a mask for each number: bit 4 of `hands[seat, 9]`
+and bit 9 of `hands[seat, 4]` both say that the seat holds 9-4. That fits every size of set.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..game import Rules, View
+from ..game.rules import MOST_PLAYERS
+from ..game.tiles import HIGHEST
+
+NUMBERS = HIGHEST + 1
+TILES = NUMBERS * (NUMBERS + 1) // 2
+
+Table = Any
+"""One record of type TABLE."""
+Array = NDArray[Any]
+
+TABLE = np.dtype(
+    [
+        *((rule, "i8") for rule in "players highest hand_size trains reserve".split()),
+        *((rule, "i8") for rule in "double_blank held short_feet".split()),
+        ("hands", "i4", (MOST_PLAYERS, NUMBERS)),
+        ("numbers", "i8", MOST_PLAYERS),  # The numbers that appear in each hand.
+        ("sizes", "i8", MOST_PLAYERS),
+        ("points", "i8", MOST_PLAYERS),
+        ("pile", "i1", (TILES, 2)),  # The yard is pile[top:bottom].
+        ("top", "i8"),
+        ("bottom", "i8"),
+        ("unplayed", "i8", NUMBERS),  # How many tiles off the table carry each number.
+        ("unplayed_tiles", "i8"),
+        ("unplayed_points", "i8"),
+        ("ends", "i8", NUMBERS),  # How many free ends show each number.
+        ("open", "i8"),  # The numbers that some free end shows.
+        ("center", "i8"),
+        ("waiting", "i8"),
+        ("owed", "i8"),
+        ("turn", "i8"),
+        ("tiles_played", "i8"),
+        ("passes", "i8"),
+        ("streams", "u8", MOST_PLAYERS + 1),  # The dealer's chance, then each seat's.
+        ("plays", "i1", (2 * TILES, 2)),  # Room to list (number matched, number opened).
+    ],
+    align=True,
+)
+
+
+class Policy(NamedTuple):
+    """A strategy as the kernel knows it: a planner's weights, or else play at random."""
+
+    points: int = 0
+    doubles: int = 0
+    follow_up: int = 0
+    toes: int = 0
+    stall: int = 0
+    at_random: int = 0
+
+
+def policy_array(policies: Sequence[Policy] | Sequence[Sequence[Policy]]) -> Array:
+    """Policies as records, so that compiled code can name their fields."""
+    fields = np.dtype([(name, "i8") for name in Policy._fields])
+    return np.array(policies, dtype=np.int64).view(fields)[..., 0].copy()
+
+
+def bare_table(rules: Rules) -> Array:
+    """An array of one table, with the whole set piled in order and nothing laid."""
+    tables = np.zeros(1, TABLE)
+    table: Table = tables[0]
+    for rule in "players highest hand_size trains reserve double_blank short_feet".split():
+        table[rule] = getattr(rules, rule)
+    table["held"] = rules.opening == "held"
+    table["pile"][: len(rules.tiles)] = rules.tiles
+    table["unplayed"][: rules.highest + 1] = rules.highest + 1
+    table["unplayed_tiles"] = table["bottom"] = len(rules.tiles)
+    table["unplayed_points"] = rules.score(rules.tiles)
+    return tables
+
+
+def table_seen(view: View) -> Array:
+    """An array of one table that holds what `view` shows, with every hand still to be filled."""
+    tables, board = bare_table(view.rules), view.board
+    table: Table = tables[0]
+    for tile in board.tiles:
+        table["unplayed"][list(set(tile))] -= 1
+    table["unplayed_tiles"] -= len(board.tiles)
+    table["unplayed_points"] -= view.rules.score(board.tiles)
+    for end in board.ends:
+        table["ends"][end.number] += 1
+        table["open"] |= 1 << end.number
+    table["center"], table["turn"] = board.center_tile.high, view.turn
+    table["waiting"], table["owed"] = (board.waiting or board.center_tile).high, board.owed
+    table["tiles_played"] = len(board.plays)
+    return tables

@@ -1,0 +1,100 @@
+"""A batch of rounds: the unit of work for a thread, a process or a cluster."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, cast
+
+from .. import kernel
+from ..game import Round, Rules, Strategy
+from ..game.chance import whims
+from ..game.game import deal_round
+from ..kernel import Outcomes, Policy
+from ..strategies.policies import policy_of
+from .playing import StrategyError, play_out
+
+KERNEL_BATCH = 10_000
+SMALLEST_PLAIN_BATCH, MOST_PLAIN_BATCHES = 5, 2000
+
+
+@dataclass(frozen=True)
+class Match:
+    """A strategy in each seat, and the seed whose rounds they play."""
+
+    seats: tuple[Strategy, ...]
+    rules: Rules
+    seed: int
+    names: tuple[str, ...]
+
+    @classmethod
+    def seated(
+        cls, seats: Sequence[Strategy], labels: Sequence[str], rules: Rules, seed: int
+    ) -> "Match":
+        """A match whose players are named by label and seat: "heaviest 1", "random 2"."""
+        names = tuple(f"{label[:38]} {seat}" for seat, label in enumerate(labels, 1))
+        return cls(tuple(seats), rules, seed, names)
+
+    @property
+    def fits_kernel(self) -> bool:
+        """Can the kernel play every seat?"""
+        return None not in map(policy_of, self.seats) and kernel.is_available()
+
+    def round(self, index: int) -> Round:
+        """Play round `index` on the plain engine."""
+        chances = [whims(self.seed, index, seat) for seat in range(len(self.seats))]
+        return play_out(deal_round(self.rules, self.seed, index, self.names), self.seats, chances)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Some consecutive rounds of a match. `number` says which match of several."""
+
+    number: int
+    match: Match
+    indexes: range
+
+    @property
+    def rows(self) -> slice:
+        """Where these rounds go among all those of the match."""
+        return slice(self.indexes.start, self.indexes.stop)
+
+    def play_compiled(self) -> Outcomes:
+        """Play in the kernel."""
+        policies = [cast(Policy, policy_of(strategy)) for strategy in self.match.seats]
+        return kernel.play_rounds(self.match.rules, policies, self.match.seed, self.indexes)
+
+    def play_plainly(self) -> Outcomes:
+        """Play on the plain engine."""
+        outcomes = Outcomes.blank(len(self.indexes), self.match.rules.players)
+        for row, index in enumerate(self.indexes):
+            for column, value in zip(outcomes, outcome_of(self.match.round(index)), strict=True):
+                column[row] = value
+        return outcomes
+
+    def play_remotely(self) -> Outcomes | StrategyError:
+        """Play in another process. An error is handed back, to be raised in its proper turn."""
+        try:
+            return self.play_plainly()
+        except StrategyError as error:
+            return error
+
+
+def outcome_of(played: Round) -> tuple[Any, ...]:
+    """A finished round as one row of `Outcomes`."""
+    winners, blocked = played.winners, played.is_blocked
+    return (
+        played.scores,
+        tuple([seat in winners for seat in range(len(played.hands))]),
+        played.leader,
+        blocked,
+        blocked and played.board.foot is not None,
+        len(played.board.plays),
+        [move.kind for _, move in played.history].count("pass"),
+    )
+
+
+def batches_of(number: int, match: Match, rounds: int) -> Iterator[Batch]:
+    """Cut a match into pieces small enough to share out, and to stop between."""
+    plain_size = max(SMALLEST_PLAIN_BATCH, rounds // MOST_PLAIN_BATCHES)
+    size = KERNEL_BATCH if match.fits_kernel else plain_size
+    for first in range(0, rounds, size):
+        yield Batch(number, match, range(first, min(first + size, rounds)))

@@ -1,0 +1,164 @@
+"""`compare`: is one strategy better than another, or only luckier?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..game import Rules, Strategy
+from ..game.chance import seed_or_fresh
+from ..game.checks import whole_number
+from ..game.rules import FEWEST_PLAYERS, MOST_PLAYERS, rules_for
+from ..game.words import counted
+from ..kernel import Outcomes
+from ..strategies import Estimate, name_of, strategy_for
+from .batches import Batch, Match
+from .plots import narrowing_interval
+from .workers import play_matches, require_room
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+FEWEST_DEALS = 2
+"""One deal cannot show how much deals differ."""
+
+Entrant = tuple[str, Strategy]
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Comparison:
+    """One player of a strategy at a table of another, taking every seat of every deal in turn."""
+
+    names: tuple[str, str]
+    rules: Rules
+    seed: int
+    scores: NDArray[np.int32]
+    """The lone player's points, with a row for each deal and a column for each seat taken."""
+    others: NDArray[np.int32]
+    """The other players' points in the same rounds, added together."""
+
+    @property
+    def gaps(self) -> NDArray[np.float64]:
+        """For each deal, the points a round that the lone player saved over the others' average."""
+        return self._leads / self._pairs
+
+    @property
+    def edge(self) -> Estimate:
+        """The mean of the gaps. The rounds of one deal share its luck, so deals are what count."""
+        return Estimate.of(self._leads, self._pairs)
+
+    @property
+    def mean(self) -> float:
+        """The points a round that the lone player saves. Below zero, it does worse."""
+        return self.edge.mean
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval for `mean`."""
+        return self.edge.interval
+
+    @property
+    def verdict(self) -> str:
+        """Say which is better, if the interval can tell."""
+        (one, other), edge = self.names, self.edge
+        if edge.low > 0:
+            return f"{one} is better than {other}: it saves {edge} points a round."
+        if edge.high < 0:
+            loss = Estimate(-edge.mean, -edge.high, -edge.low)
+            return f"{one} is worse than {other}: it loses {loss} points a round."
+        if not self._leads.any():
+            return f"It is too close to call: {one} and {other} came out level on every deal."
+        return f"It is too close to call: {one} saves {edge} points a round, which may be luck."
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each deal: the points a round of the lone player and of the others."""
+        import pandas as pd
+
+        others = self.others.sum(axis=1) / self._pairs
+        table = {"score": self.scores.mean(axis=1), "others": others, "saved": self.gaps}
+        return pd.DataFrame(table).rename_axis("deal")
+
+    def plot(self, ax: Axes | None = None) -> Axes:
+        """Draw how the estimate settles as deals are added."""
+        title = "{} against {}".format(*self.names)
+        return narrowing_interval(self._leads, self._pairs, title, self.verdict, ax)
+
+    @property
+    def _leads(self) -> NDArray[np.int64]:
+        mine, theirs = (it.sum(axis=1, dtype=np.int64) for it in (self.scores, self.others))
+        return np.asarray(theirs - (self.rules.players - 1) * mine)
+
+    @property
+    def _pairs(self) -> int:
+        return self.rules.players * (self.rules.players - 1)
+
+    def __repr__(self) -> str:
+        (one, other), deals = self.names, len(self.scores)
+        low, high = self.interval
+        return (
+            f"{self.verdict}\n"
+            f"Points a round: {one} {self.scores.mean():.1f}, "
+            f"{other} {self.others.mean() / (self.rules.players - 1):.1f}. "
+            f"95% interval for the saving: {low:z.2f} to {high:z.2f}.\n"
+            f"{counted(deals, 'deal')} of {self.rules}, each played from every seat, "
+            f"seed {self.seed}."
+        )
+
+
+def compare(
+    strategy: Strategy | str,
+    against: Strategy | str,
+    players: int | None = None,
+    rounds: int = 2000,
+    seed: int | None = None,
+    *,
+    rules: Rules | None = None,
+    workers: int | None = None,
+) -> Comparison:
+    """Measure the points a round that one `strategy` saves over a table of `against`.
+
+    Each deal is played once with `strategy` in each seat, so the luck of the deal cancels.
+    `rounds` counts all of those, rounded up to whole deals. The table is of four unless you say.
+    """
+    rules, seed = table_rules(players, rules), seed_or_fresh(seed)
+    one, other = ((name_of(it), strategy_for(it)) for it in (strategy, against))
+    if one[0] == other[0]:
+        one, other = (f"the lone {one[0]}", one[1]), other
+    deals = deals_for(rounds, rules)
+    require_room(rounds, deals * (8 * rules.players + 32))
+    scores, others = np.zeros((2, deals, rules.players), np.int32)
+
+    def keep(batch: Batch, outcomes: Outcomes) -> None:
+        seat = batch.number
+        scores[batch.rows, seat] = outcomes.scores[:, seat]
+        others[batch.rows, seat] = outcomes.scores.sum(axis=1) - outcomes.scores[:, seat]
+
+    play_matches(rotations(one, other, rules, seed), deals, workers, keep)
+    return Comparison((one[0], other[0]), rules, seed, scores, others)
+
+
+def table_rules(players: int | None, rules: Rules | None) -> Rules:
+    """The rules for a contest, from either of the two ways of giving them."""
+    if players is None:
+        return rules_for(getattr(rules, "players", 4), rules)
+    return rules_for(whole_number("players", players, FEWEST_PLAYERS, MOST_PLAYERS), rules)
+
+
+def deals_for(rounds: int, rules: Rules) -> int:
+    """How many deals make `rounds` rounds, when each is played from every seat."""
+    return max(FEWEST_DEALS, -(-whole_number("rounds", rounds, 1) // rules.players))
+
+
+def rotations(lone: Entrant, crowd: Entrant, rules: Rules, seed: int) -> Sequence[Match]:
+    """A match for each seat, with `lone` in that seat and `crowd` in the rest."""
+    seats = range(rules.players)
+    tables = ([lone if seat == taken else crowd for seat in seats] for taken in seats)
+    return [
+        Match.seated([bot for _, bot in table], [name for name, _ in table], rules, seed)
+        for table in tables
+    ]

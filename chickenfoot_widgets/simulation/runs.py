@@ -1,0 +1,173 @@
+"""`simulate`: many rounds at one table, and what came of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..game import Round, Rules, Strategy
+from ..game.chance import seed_or_fresh
+from ..game.checks import player_names, whole_number
+from ..game.rules import rules_for
+from ..game.words import counted
+from ..kernel import Outcomes
+from ..strategies import Estimate, Share, name_of
+from ..strategies.columns import columns
+from .batches import Batch, Match, outcome_of
+from .games import Games
+from .playing import seat_strategies
+from .plots import score_curves
+from .workers import play_matches, require_room
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+ROUNDS = 10_000
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Runs:
+    """Simulated rounds, as arrays with a row for each. The centers come in turn, as in a game."""
+
+    match: Match
+    scores: NDArray[np.int32]
+    """A column for each seat."""
+    winners: NDArray[np.bool_]
+    """A column for each seat: did it win the round, or share the win?"""
+    leader: NDArray[np.int16]
+    """The seat that moved first."""
+    blocked: NDArray[np.bool_]
+    stalled: NDArray[np.bool_]
+    """Was the round blocked by a foot that nobody could finish?"""
+    tiles_played: NDArray[np.int16]
+    """Not counting the center."""
+    passes: NDArray[np.int16]
+    asked_for_games: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each seat's name."""
+        return self.match.names
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self.match.rules
+
+    @property
+    def seed(self) -> int:
+        """The seed that repeats these rounds."""
+        return self.match.seed
+
+    @property
+    def center(self) -> NDArray[np.int16]:
+        """The number on each round's center double."""
+        return np.resize(np.arange(self.rules.highest, -1, -1, dtype=np.int16), len(self))
+
+    @property
+    def mean_scores(self) -> tuple[Estimate, ...]:
+        """Each seat's points a round."""
+        return tuple(map(Estimate.of, self.scores.T))
+
+    @property
+    def win_shares(self) -> tuple[Share, ...]:
+        """How often each seat won a round, or shared the win."""
+        return tuple(map(Share.of_flags, self.winners.T))
+
+    @property
+    def games(self) -> Games:
+        """The rounds taken in order as whole games. Any left over are left out."""
+        return Games.of(self)
+
+    def round(self, index: int) -> Round:
+        """Play one of the rounds again, move by move, for `cf.Replay` or `cf.review`."""
+        index = whole_number("The round's index", index, -len(self), len(self) - 1) % len(self)
+        played = self.match.round(index)
+        kept = (getattr(self, name)[index] for name in Outcomes._fields)
+        if not all(map(np.array_equal, kept, outcome_of(played))):
+            raise ValueError(
+                "This round went differently the second time, so it cannot be shown. A strategy "
+                "must take its chance from view.rng, not from `random`, and remember nothing."
+            )
+        return played
+
+    def worst(self, seat: int = 0) -> Round:
+        """The round in which a seat scored most."""
+        seat = whole_number("seat", seat, 0, self.rules.players - 1)
+        return self.round(int(self.scores[:, seat].argmax()))
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each round, with a score and a win column for each seat."""
+        import pandas as pd
+
+        table = {f"{name} score": self.scores[:, seat] for seat, name in enumerate(self.names)}
+        wins = {f"{name} won": self.winners[:, seat] for seat, name in enumerate(self.names)}
+        rest = {name: getattr(self, name) for name in ("center", *Outcomes._fields[2:])}
+        return pd.DataFrame({**table, **wins, **rest}).rename_axis("round")
+
+    def plot(self, ax: Axes | None = None) -> Axes:
+        """Draw how each seat's scores are spread."""
+        return score_curves(self.names, self.scores, ax)
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def __repr__(self) -> str:
+        played = counted(len(self), "round")
+        headings = ["", "points a round", "rounds won"]
+        cells = [self.names, self.mean_scores, self.win_shares]
+        if self.asked_for_games:
+            games = self.games
+            played = f"{counted(len(games), 'game')} ({played})"
+            headings += ["points a game", "games won"]
+            cells += [games.mean_totals, games.win_shares]
+        return (
+            f"{played} of {self.rules}, seed {self.seed}\n"
+            f"{columns(headings, zip(*cells, strict=True))}\n"
+            f"Blocked: {Share.of_flags(self.blocked)} of rounds. "
+            f"Blocked by a stalled foot: {Share.of_flags(self.stalled)}.\n"
+            f"Tiles played: {Estimate.of(self.tiles_played)} a round. "
+            f"Passes: {Estimate.of(self.passes)}.\n"
+            "Each ± is a 95% interval. A shared win counts for all who share it."
+        )
+
+
+def simulate(
+    strategies: Iterable[Strategy | str],
+    rounds: int | None = None,
+    rules: Rules | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    *,
+    games: int | None = None,
+    names: Iterable[str] | None = None,
+) -> Runs:
+    """Play many `rounds` (10,000 if you do not say), or whole `games`, with a strategy a seat.
+
+    "random", "heaviest" and planners run in the compiled kernel, and anything else on the plain
+    engine. `workers` limits the cores used; one seed gives one result however many there are.
+    """
+    seats = seat_strategies(strategies)
+    rules = rules_for(len(seats), rules)
+    if games is not None:
+        if rounds is not None:
+            raise ValueError("Ask for a number of rounds or a number of games, not both.")
+        rounds = whole_number("games", games, 1) * rules.rounds
+    rounds = whole_number("rounds", ROUNDS if rounds is None else rounds, 1)
+    match = Match.seated(seats, list(map(name_of, seats)), rules, seed_or_fresh(seed))
+    if names is not None:
+        match = replace(match, names=player_names(names, len(seats)))
+    require_room(rounds, rounds * sum(column.nbytes for column in Outcomes.blank(1, len(seats))))
+    everything = Outcomes.blank(rounds, len(seats))
+
+    def keep(batch: Batch, outcomes: Outcomes) -> None:
+        for column, part in zip(everything, outcomes, strict=True):
+            column[batch.rows] = part
+
+    play_matches([match], rounds, workers, keep)
+    return Runs(match, *everything, asked_for_games=games is not None)

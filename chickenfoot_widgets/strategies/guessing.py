@@ -1,0 +1,64 @@
+"""Thousands of guesses at the hidden tiles, made by the kernel from `odds.evidence`.
+
+These are the deals of `odds.sampling`, with the same chances, made fast enough for a bot.
+"""
+
+import numpy as np
+
+from .. import kernel
+from ..game import View
+from ..kernel.table import Array
+from ..odds.evidence import Evidence
+
+
+def guess_deals(view: View, evidence: Evidence, count: int, seed: int) -> Array:
+    """Return `count` deals, each listing the ends of the tiles in every hand and then the yard."""
+    allowed, unseen = _allowed(evidence), len(evidence.unseen)
+    orders = kernel.stir(allowed, _one_way(allowed), count, seed)
+    still_hidden = orders[orders < unseen].reshape(count, unseen)
+    mine = np.broadcast_to(np.arange(len(view.hand)) + unseen, (count, len(view.hand)))
+    before = sum(view.hand_sizes[: view.seat])
+    deals = np.hstack([still_hidden[:, :before], mine, still_hidden[:, before:]])
+    tiles = np.array([*evidence.unseen, *view.hand], np.int8)
+    return tiles.take(deals[:, : sum(view.hand_sizes) + view.yard_size], axis=0)
+
+
+def _allowed(evidence: Evidence) -> Array:
+    """Which tile may have gone to which slot.
+
+    The tiles are those unseen, then those that the others have played from their hands. There is
+    a slot for each tile that those hands were dealt or kept, seat by seat; the rest are the yard.
+    """
+    unseen, trails = evidence.unseen, evidence.trails
+    size = len(unseen) + sum(len(trail.laid) for trail in trails)
+    allowed = np.zeros((size, size), np.bool_)
+    slot, first_laid = 0, len(unseen)
+    for trail in trails:
+        sources = [laid.sources for laid in trail.laid]
+        for age, (tiles, lacks) in enumerate(trail.arrivals):
+            slots = allowed[:, slot : slot + tiles]
+            slots[[n for n, tile in enumerate(unseen) if lacks.isdisjoint(tile)]] = True
+            slots[[n for n, ages in enumerate(sources, first_laid) if age in ages]] = True
+            slot += tiles
+        first_laid += len(trail.laid)
+    allowed[: len(unseen), slot:] = True
+    return allowed
+
+
+def _one_way(allowed: Array) -> list[int]:
+    """Find a tile for every slot, moving earlier tiles along when a later one needs their place."""
+    options = [np.flatnonzero(row).tolist() for row in allowed]
+    tile_in: dict[int, int] = {}
+
+    def place(tile: int, tried: set[int]) -> bool:
+        for slot in sorted(options[tile], key=tile_in.__contains__):
+            if slot not in tried:
+                tried.add(slot)
+                if slot not in tile_in or place(tile_in[slot], tried):
+                    tile_in[slot] = tile
+                    return True
+        return False
+
+    if not all(place(tile, set()) for tile in reversed(range(len(options)))):
+        raise ValueError("No deal agrees with this view.")
+    return [tile_in[slot] for slot in range(len(options))]
