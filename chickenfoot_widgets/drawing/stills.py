@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from ..game import Game, Round, Tile, View
 from ..game.story import tell, tell_result
@@ -51,22 +51,31 @@ def round_scene(now: Round | View, caption: str | None = None, numerals: bool = 
 
 
 def game_scene(game: Game) -> Scene:
-    """The score sheet."""
-    done = [played for played in game.rounds if played.is_over]
+    """A game's score sheet."""
+    scores = {str(done.board.center_tile): done.scores for done in game.rounds if done.is_over}
+    result = tell_result(game) if game.is_over else "The game is not over yet."
+    return sheet_scene(game.names, scores, game.totals, result)
+
+
+def sheet_scene(
+    names: Sequence[str],
+    scores: Mapping[str, Sequence[int | None]],
+    totals: Sequence[int],
+    result: str,
+) -> Scene:
+    """A score sheet, with a row for each round and a sentence underneath."""
     rows = [
-        ["Round", *(shortened(name, 8) for name in game.names)],
-        *([str(played.board.center_tile), *map(str, played.scores)] for played in done),
-        ["Total", *map(str, game.totals)],
+        ["Round", *(shortened(name, 8) for name in names)],
+        *([label, *("" if n is None else str(n) for n in row)] for label, row in scores.items()),
+        ["Total", *map(str, totals)],
     ]
-    pitch, line = min(110, (WIDTH - 2 * _PAD) // len(rows[0])), 28
-    width = max(540, pitch * len(rows[0]) + 2 * _PAD)
+    width, line = max(540, 96 * len(rows[0]) + 2 * _PAD), 28
     pitch = (width - 2 * _PAD) // len(rows[0])
     cells = [
         [(text, (_PAD + pitch * (c + 0.5), _PAD + line * (r + 0.5))) for c, text in enumerate(row)]
         for r, row in enumerate(rows)
     ]
     rules = [_PAD + line, _PAD + line * (len(rows) - 1)]
-    result = tell_result(game) if game.is_over else "The game is not over yet."
     notes = textwrap.wrap(result, width // 10)
     foot = [(note, (width / 2, rules[1] + line * (r + 1.7))) for r, note in enumerate(notes)]
     shapes: list[Shape] = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Literal
 
 from .checks import whole_number
@@ -89,17 +89,18 @@ class Rules:
         """What a whole hand costs."""
         return sum(map(self.points, hand))
 
-    def __repr__(self) -> str:
+    @property
+    def house_rules(self) -> dict[str, object]:
+        """The settings that differ from the standard ones."""
         standard = Rules(self.players)
         with suppress(ValueError):  # A tiny set may have no standard hand for this many players.
             standard = Rules(self.players, highest=self.highest)
-        shown = {"players"} | ({"highest"} if self.highest != 9 else set())
-        settings = (
-            f"{field.name}={getattr(self, field.name)!r}"
-            for field in fields(self)
-            if field.name in shown or getattr(self, field.name) != getattr(standard, field.name)
-        )
-        return f"Rules({', '.join(settings)})"
+        usual = vars(standard) | {"highest": 9}
+        return {rule: value for rule, value in vars(self).items() if value != usual[rule]}
+
+    def __repr__(self) -> str:
+        settings = {"players": self.players} | self.house_rules
+        return f"Rules({', '.join(f'{rule}={value!r}' for rule, value in settings.items())})"
 
 
 def rules_for(players: int, rules: Rules | None) -> Rules:

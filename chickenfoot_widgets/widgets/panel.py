@@ -68,6 +68,11 @@ class Panel(AnyWidget):
         """Bring the page up to date."""
         self.shown = self.present()
 
+    def follow(self, _: object) -> None:
+        """An observer that refreshes when a trait is set from outside an action."""
+        if not self.is_acting:
+            self.refresh()
+
     def act(self, action: str, /, **details: Any) -> Download | None:
         """Do what a click in the page would do."""
         problem, download = "", None

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import traitlets
+from ipywidgets import widget_serialization
 
 from ..drawing.board import board_scene
 from ..drawing.pictures import image_bytes
@@ -19,6 +20,7 @@ from ..game.story import tell, tell_result
 from ..game.words import counted, quoted
 from .board_panel import BoardPanel, seats_shown
 from .panel import Shown
+from .table import Table
 
 
 class Replay(BoardPanel):
@@ -40,6 +42,8 @@ class Replay(BoardPanel):
     step = traitlets.CInt(0)
     hands = traitlets.Any("all")
     close_up = traitlets.Bool(False)
+    table = traitlets.Instance(Table, allow_none=True).tag(sync=True, **widget_serialization)
+    """The table that "Play from here" has opened under the replay, if any."""
 
     def __init__(
         self,
@@ -58,7 +62,7 @@ class Replay(BoardPanel):
         step, hands = self._checked_step(step, round_index), self._checked_hands(hands)
         super().__init__(numerals=numerals, close_up=close_up)
         self.round_index, self.step, self.hands = round_index, step, hands
-        self.observe(self._follow, ["round_index", "step", "hands", "numerals", "close_up"])
+        self.observe(self.follow, ["round_index", "step", "hands", "numerals", "close_up"])
         self.refresh()
 
     @property
@@ -76,6 +80,17 @@ class Replay(BoardPanel):
     def save_picture(self, path: str | os.PathLike[str]) -> None:
         """Save the board as it is shown, as a PNG or an SVG."""
         write_atomically(path, image_bytes(self.scene(), Path(path).suffix.lower()[1:]))
+
+    def play_from_here(self, seat: int | None = None) -> Table:
+        """Open a table on this step. You take `seat`: by default, the one whose view is shown."""
+        if seat is None and not isinstance(self.hands, str):
+            seat = self.hands
+        return Table.from_position(self._so_far(), seat, numerals=self.numerals)
+
+    def close(self) -> None:
+        """Close the widget, and any table that it opened."""
+        self.do_table(False)
+        super().close()
 
     # What the page shows
 
@@ -144,6 +159,12 @@ class Replay(BoardPanel):
         """Zoom in on the last tile, or out again."""
         self.close_up = on
 
+    def do_table(self, on: bool) -> None:
+        """Open a table on this step under the replay, or close it."""
+        old, self.table = self.table, self.play_from_here() if on else None
+        if old:
+            old.close()
+
     # Traits
 
     @traitlets.validate("round_index", "step", "hands")
@@ -174,10 +195,6 @@ class Replay(BoardPanel):
     @traitlets.observe("round_index")
     def _rewind(self, _: object) -> None:
         self.step = 0
-
-    def _follow(self, _: object) -> None:
-        if not self.is_acting:
-            self.refresh()
 
     def _round(self) -> tuple[Round, ...]:
         if self.round_index not in self._positions:

@@ -1,15 +1,42 @@
 import os
+from pathlib import Path
 
 import pytest
 
 from tests.browser import driver
 
 
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def missing(why):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+
+
+@pytest.fixture(scope="session")
+def violations():
+    """A function that lists what axe-core finds against WCAG 2.1 AA in a page's widgets."""
+    if not AXE.is_file():
+        missing("No axe-core: run `npm install --no-save --prefix . axe-core@4`.")
+
+    def violations(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
+        return page.evaluate(
+            """async () => {
+                const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+                const { violations } = await axe.run(".cf", { runOnly });
+                return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html} ${n.failureSummary}`));
+            }"""
+        )
+
+    return violations
+
+
 @pytest.fixture(scope="session")
 def browser():
     if not driver.find_chromium():
-        why = "No Chromium: install it, or set CHROMIUM to the path of Chrome, Chromium or Edge."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+        missing("No Chromium: install it, or set CHROMIUM to the path of Chrome, Chromium or Edge.")
     with driver.chromium() as running:
         yield running
 

@@ -172,6 +172,13 @@ def command(page, name, **arguments):
     page.evaluate(script, [name, arguments])
 
 
+def use_theme(page, theme):
+    if page.locator("body").get_attribute("data-jp-theme-name") != theme:
+        command(page, "apputils:change-theme", theme=theme)
+        page.locator(f'body[data-jp-theme-name="{theme}"]').wait_for()
+        page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+
 def pixels(widget):
     """A checksum of a widget's canvas, and how many colors a sample of it has."""
     return tuple(

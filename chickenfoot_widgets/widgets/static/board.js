@@ -1,10 +1,14 @@
 // The parts that Replay and Table share: the canvas, the seats and the score sheet.
 
+/** A new view of the widget that a trait of `model` holds. */
+async function viewOf(model, trait) {
+  const manager = model.widget_manager;
+  return manager.create_view(await manager.get_model(model.get(trait).replace("IPY_MODEL_", "")));
+}
+
 /** Put the widget's ipycanvas in a frame. Returns the frame and its update(shown). */
 async function boardFrame({ model, act, onClose }) {
-  const manager = model.widget_manager;
-  const canvas = await manager.get_model(model.get("canvas").replace("IPY_MODEL_", ""));
-  const view = await manager.create_view(canvas);
+  const view = await viewOf(model, "canvas");
   // Left alone, the canvas would trap Tab and the wheel, and report every mouse move to Python.
   const picture = h("div.cf-picture", { role: "img" }, h("div", { inert: true }, view.el));
   onClose(() => view.remove());
@@ -14,17 +18,17 @@ async function boardFrame({ model, act, onClose }) {
 
 /** The side panel: named pages, of which one shows at a time. */
 function sidePanel(pages) {
-  const tabs = Object.keys(pages).map((name) => button(name, () => open(name)));
+  const tabs = Object.fromEntries(Object.keys(pages).map((name) => [name, button(name, () => open(name))]));
   const body = h("div.cf-page", { tabindex: 0, role: "region" }, Object.values(pages));
   function open(chosen) {
-    Object.entries(pages).forEach(([name, page], index) => {
+    Object.entries(pages).forEach(([name, page]) => {
       page.hidden = name !== chosen;
-      set(tabs[index], { "aria-pressed": name === chosen });
+      set(tabs[name], { "aria-pressed": name === chosen });
     });
     set(body, { "aria-label": chosen });
   }
   open(Object.keys(pages)[0]);
-  return { node: h("div.cf-side", {}, h("div.cf-tabs", {}, tabs), body), open, tabs };
+  return { node: h("div.cf-side", {}, h("div.cf-tabs", {}, Object.values(tabs)), body), open, tabs };
 }
 
 /** Every seat with its tiles, and the yard. */
@@ -37,7 +41,8 @@ function seatList() {
     list.dataset.players = seats.length;
     seats.forEach((seat, index) => {
       const row = set(list.children[index], { "aria-current": seat.turn ? "true" : null });
-      redraw(row, [seat, numerals], () => seatRow(seat, numerals));
+      const sum = shown.sums?.[index];
+      redraw(row, [seat, numerals, sum], () => [seatRow(seat, numerals), sum && h("p.cf-sum", {}, h("span", {}, sum.round), " ", h("span", {}, sum.total))]);
     });
     say(yard, shown.yard);
   }
@@ -79,8 +84,3 @@ function scoreSheet() {
   return { node, update };
 }
 
-function pictureButtons(act) {
-  return ["PNG", "SVG"].map((kind) =>
-    button(kind, () => act("picture", { kind: kind.toLowerCase() }), { "aria-label": `Save the board as ${kind}`, title: `Save the board as ${kind}` }),
-  );
-}

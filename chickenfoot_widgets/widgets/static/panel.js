@@ -61,7 +61,7 @@ function toggle(label, onchange) {
 
 /** Give a <select> its [value, text] choices. */
 function offer(select, choices, chosen) {
-  redraw(select, choices, () => choices.map(([value, text]) => h("option", { value }, text)));
+  redraw(select, choices, () => choices.map(([value, text]) => h("option", { value: `${value}` }, text)));
   select.value = chosen;
   return select;
 }
@@ -102,7 +102,7 @@ function download(name, content) {
 }
 
 /**
- * Make a widget from `build({root, act, model, onClose})`, which fills `root` and returns
+ * Make a widget from `build({root, problem, act, model, onClose})`, which fills `root` and returns
  * `update(shown)`. Each display of a widget is built separately. `act` resolves once Python is done.
  */
 function panel(label, build) {
@@ -134,7 +134,7 @@ function panel(label, build) {
     };
     model.on("msg:custom", answered);
 
-    const update = await build({ root, act, model, onClose: (close) => closers.push(close) });
+    const update = await build({ root, problem, act, model, onClose: (close) => closers.push(close) });
     const show = () => Object.keys(model.get("shown")).length && update(model.get("shown"));
     model.on("change:shown", show);
     model.on("change:problem", showProblem);

@@ -13,6 +13,28 @@ function showIcon(node, name, key) {
   return fill(set(node, { "aria-label": name, title: `${name} (${key})` }), icon);
 }
 
+/** The place under the replay where "Play from here" opens a table. */
+function tableBelow({ model, act, onClose }, opener) {
+  const node = h("div.cf-below");
+  let view = null;
+  async function show() {
+    const wanted = model.get("table");
+    view?.remove();
+    view = null;
+    fill(node);
+    if (!wanted) return;
+    const made = await viewOf(model, "table");
+    if (wanted !== model.get("table")) return made.remove();
+    view = made;
+    fill(node, button("Close this table", () => (act("table", { on: false }), opener.focus())), view.el);
+    if (document.activeElement === opener) node.scrollIntoView({ behavior: "smooth", block: "start" });
+  }
+  model.on("change:table", show);
+  onClose(() => (model.off("change:table", show), view?.remove()));
+  show();
+  return node;
+}
+
 export default panel("Chicken Foot replay", async (widget) => {
   const { root, act, onClose } = widget;
   let now = null;
@@ -65,23 +87,28 @@ export default panel("Chicken Foot replay", async (widget) => {
   const [board, seats, sheet] = [await boardFrame(widget), seatList(), scoreSheet()];
   set(board.node, { tabindex: 0, role: "group", "aria-label": "Board. The arrow keys step, and space plays." });
 
-  fill(
-    root,
-    h(
-      "div.cf-game.cf-replay",
-      {},
-      board.node,
-      sidePanel({ Hands: seats.node, Scores: sheet.node }).node,
-      sentence,
-      h(
-        "div.cf-controls",
-        {},
-        h("div.cf-row.cf-transport", {}, control("First", "Home", "Home"), control("Back", "ArrowLeft", "left arrow"), play, control("Next", "ArrowRight", "right arrow"), control("Last", "End", "End"), slider, count),
-        h("div.cf-row", {}, rounds, speed, hands, numerals, closeUp, pictureButtons(act)),
-      ),
-    ),
+  const transport = [
+    control("First", "Home", "Home"),
+    control("Back", "ArrowLeft", "left arrow"),
+    play,
+    control("Next", "ArrowRight", "right arrow"),
+    control("Last", "End", "End"),
+  ];
+  const pictures = ["PNG", "SVG"].map((kind) => {
+    const label = `Save the board as ${kind}`;
+    return button(kind, () => act("picture", { kind: kind.toLowerCase() }), { "aria-label": label, title: label });
+  });
+  const playOn = button("Play from here", () => byHand("table", { on: true }));
+  const controls = h(
+    "div.cf-controls",
+    {},
+    h("div.cf-row.cf-transport", {}, transport, speed, slider, count),
+    h("div.cf-row", {}, rounds, hands, numerals, closeUp, pictures, playOn),
   );
-  root.onkeydown = (event) => {
+  const side = sidePanel({ Hands: seats.node, Scores: sheet.node });
+  const replay = h("div.cf-game.cf-replay", {}, board.node, side.node, sentence, controls);
+  fill(root, replay, tableBelow(widget, playOn));
+  replay.onkeydown = (event) => {
     const ownKey = event.target.matches("select") || (event.key === " " && event.target.matches("button"));
     if (ownKey || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
     event.preventDefault();

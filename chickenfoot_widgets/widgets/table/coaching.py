@@ -1,0 +1,64 @@
+"""The coach's bars and tracker, and the arithmetic after a round, as the page shows them."""
+
+from functools import lru_cache
+
+from ...game import Game, Round, View
+from ...game.words import listed, suits
+from ...odds import shown_to_lack
+from ...strategies import Advice, advise, reason
+from ..panel import Shown
+
+
+def coach_shown(view: View) -> Shown:
+    """Advice, if this seat has a choice, and what it can work out about the hidden tiles."""
+    advice = _advice(view) if len(view.legal_moves()) > 1 else None
+    lacks = [
+        f"{view.names[seat]} has no {listed(map(suits, numbers), 'or')}."
+        for seat, numbers in enumerate(shown_to_lack(view))
+        if numbers and seat != view.seat
+    ]
+    return {
+        "bars": bars_shown(advice) if advice else None,
+        "reason": reason(view, advice.best.move) if advice else None,
+        "unseen": [list(tile) for tile in view.unseen],
+        "highest": view.rules.highest,
+        "lacks": lacks,
+    }
+
+
+def bars_shown(advice: Advice) -> list[Shown]:
+    """A bar for each move, best first."""
+    return [
+        {
+            "move": str(option.move),
+            "saved": round(option.saved.mean, 1),
+            "margin": round(option.saved.margin, 1),
+            "points": round(option.points.mean),
+            "win": f"{option.win.mean:.0%}",
+            "close": not option.is_mistake,
+        }
+        for option in advice
+    ]
+
+
+# Picking up a tile redraws the page, and should not set the coach thinking again.
+_advice = lru_cache(maxsize=4)(advise)
+
+
+def sums_shown(game: Game) -> list[Shown]:
+    """How each seat's score and total come about, once the round is over."""
+    now = game.rounds[-1]
+    return [
+        {
+            "round": _added_up(now, seat),
+            "total": f"Total: {total - score} + {score} = {total}" if len(game.rounds) > 1 else "",
+        }
+        for seat, (score, total) in enumerate(zip(now.scores, game.totals, strict=True))
+    ]
+
+
+def _added_up(now: Round, seat: int) -> str:
+    points = [str(now.rules.points(tile)) for tile in now.hands[seat]]
+    if not points:
+        return "Went out, so scores 0"
+    return " + ".join(points) + f" = {now.scores[seat]}" * (len(points) > 1)

@@ -1,0 +1,321 @@
+"""The `Table` widget."""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+import traitlets
+
+from ...drawing.board import board_scene
+from ...drawing.scene import Scene
+from ...drawing.stills import round_scene
+from ...game import Game, IllegalMove, Move, Round, Rules, Strategy, Tile
+from ...game.display import Bundle
+from ...game.loading import LARGEST_FILE, parse_game
+from ...game.moves import play
+from ...game.referee import tile_objection
+from ...game.saving import game_text
+from ...game.story import tell, tell_result
+from ...game.words import listed
+from ...strategies import name_of
+from ..board_panel import BoardPanel, seats_shown
+from ..panel import Download, Shown
+from . import seating
+from .coaching import coach_shown, sums_shown
+from .keepsafe import Keepsafe
+from .prompts import drawn_tile, end_buttons, ends_for, prompt
+from .rewind import Rewind
+from .sitting import Sitting
+
+
+class Table(BoardPanel):
+    """Sit down and play: one to eight people on one screen, against any bots.
+
+    people: their names. Without them, the table opens with a short set-up.
+    bots: a strategy for each further seat, by name or as a function.
+    seed: the deal number. Tables with one number, rules and count of seats get the same tiles.
+    rounds: stop after this many rounds.
+    coach, numerals: whether those switches start on. Both are traits.
+    pace: the seconds before each move of a bot. Also a trait.
+    full_screen: in Voilà, fill the window and keep the game across a reload.
+    """
+
+    scripts = ("tiles.js", "board.js", "setup.js", "coach.js", "table.js")
+    styles = ("board.css", "table.css")
+
+    coach = traitlets.Bool(False)
+    pace = traitlets.Float(1.5, min=0, max=60)
+
+    def __init__(
+        self,
+        people: Iterable[str] | None = None,
+        bots: seating.Bots | None = None,
+        *,
+        rules: Rules | None = None,
+        seed: int | None = None,
+        rounds: int | None = None,
+        coach: bool = False,
+        numerals: bool = False,
+        pace: float = 1.5,
+        full_screen: bool = False,
+    ) -> None:
+        names = ["Player 1"] if people is None else people
+        self._sitting = seating.new_sitting(names, bots, rules, seed, rounds)
+        self._has_begun = people is not None
+        self._form = None if self._has_begun else seating.form_like(self.game, seed)
+        self._full_screen = full_screen
+        self._keepsafe: Keepsafe | None = None
+        self._opened_at: Game | None = None
+        self._rewind: Rewind | None = None
+        self._picked: Tile | None = None
+        self._note = ""
+        self._moment = 0
+        super().__init__(coach=coach, numerals=numerals, pace=pace)
+        self.observe(self.follow, ["coach", "numerals", "pace"])
+        self.refresh()
+
+    @classmethod
+    def from_position(
+        cls,
+        position: Round | Game,
+        seat: int | None = None,
+        bots: seating.Bots | None = None,
+        *,
+        goal: str = "",
+        **options: Any,
+    ) -> Self:
+        """Play on from a position, or open a staged one as a puzzle with a `goal` to show.
+
+        You take `seat` (by default, the one to move) and bots take the rest.
+        """
+        sitting = seating.sitting_from(Game.of(position), seat, bots)
+        table = cls(seed=0, **options)
+        table._sit(sitting, str(goal))
+        table._opened_at = table.game
+        table.refresh()
+        return table
+
+    @property
+    def game(self) -> Game:
+        """The game so far, ready for `save` or `Replay`."""
+        return self._sitting.game
+
+    # What the page shows
+
+    @property
+    def _play(self) -> Sitting | Rewind:
+        return self._rewind or self._sitting
+
+    @property
+    def _is_choosing(self) -> bool:
+        return self._rewind.is_asking if self._rewind else self._sitting.phase == "turn"
+
+    def scene(self) -> Scene:
+        """The picture on the canvas now."""
+        return board_scene(self._play.now, numerals=self.numerals)
+
+    def present(self) -> Shown:
+        """Work out what the page should show now."""
+        shown = {"moment": self._moment, "fullScreen": self._full_screen, "limit": LARGEST_FILE}
+        if self._form:
+            return shown | {"phase": "setup", "form": self._form, "hasBegun": self._has_begun}
+        if self._keepsafe:
+            self._keepsafe.keep(self.game)
+        sitting, rewind, now = self._sitting, self._rewind, self._play.now
+        viewer = rewind.seat if rewind else sitting.viewer
+        seats = seats_shown(self.game.with_round(now), range(len(now.hands)) if now.is_over else ())
+        deal = "" if self.game.seed is None else f" · Deal {self.game.seed}"
+        coached = self.coach and viewer is not None and not (rewind or now.is_over)
+        return {
+            **shown,
+            **seats,
+            "phase": "review" if rewind else sitting.phase,
+            "heading": f"Round {len(self.game.rounds)} of {self.game.length}{deal}",
+            "note": self._note,
+            "sentence": "" if rewind else tell(now),
+            "prompt": self._prompt(),
+            "hand": [] if viewer is None or now.is_over else self._hand(viewer),
+            "ends": end_buttons(now, self._picked) if self._picked else [],
+            "forced": self._forced(),
+            "sums": sums_shown(self.game) if now.is_over and not rewind else None,
+            "people": sitting.people,
+            "isGameOver": self.game.is_over,
+            "canUndo": not rewind and self._undo_step() is not None,
+            "canRestart": self._opened_at is not None,
+            "coachOn": self.coach,
+            "coach": coach_shown(now.view(viewer)) if coached else None,
+            "review": rewind.shown() if rewind else None,
+            "pace": self.pace,
+        }
+
+    def _prompt(self) -> str:
+        now, phase = self._play.now, self._sitting.phase
+        if self._picked:
+            return f"{self._picked} fits in more than one place. Pick a gold end on the board."
+        if self._rewind:
+            return self._rewind.sentence
+        if phase == "over":
+            return tell_result(self.game) if self.game.is_over and self.game.length > 1 else ""
+        if phase == "cover":
+            return f"It is {now.names[now.turn]}'s turn. Everybody else, look away."
+        return prompt(now) if phase == "turn" else ""
+
+    def _hand(self, seat: int) -> list[Shown]:
+        now, choosing = self._play.now, self._is_choosing
+        return [
+            {
+                "tile": list(tile),
+                "fits": choosing and bool(ends_for(now, tile)),
+                "drawn": choosing and tile == drawn_tile(now),
+                "picked": tile == self._picked,
+            }
+            for tile in now.hands[seat]
+        ]
+
+    def _forced(self) -> str | None:
+        kind = self._play.now.legal_moves()[0].kind if self._is_choosing else "play"
+        return None if kind == "play" else kind
+
+    def _undo_step(self) -> int | None:
+        """Where undo would go. Moves from before the table was opened are not ours to take back."""
+        step, opened = self._sitting.last_own_step(), self._opened_at
+        if opened and step is not None and len(opened.rounds) == len(self.game.rounds):
+            return step if step >= len(opened.rounds[-1].history) else None
+        return step
+
+    def still(self) -> Bundle:
+        """The picture that stands in for the widget in a saved notebook."""
+        now, viewer = self._sitting.now, self._sitting.viewer
+        if self._form or viewer is None:
+            return self.still_of(self.scene())
+        caption = f"{self._note or tell(now)} Run this cell to play."
+        return self.still_of(round_scene(now.view(viewer), caption, self.numerals))
+
+    def __repr__(self) -> str:
+        return "<Table, to be set up>" if self._form else f"<Table for {listed(self.game.names)}>"
+
+    # What the page asks for
+
+    def act(self, action: str, /, **details: Any) -> Download | None:
+        """Do what a click would do, unless it was aimed at a `moment` that has passed."""
+        if details.pop("moment", self._moment) != self._moment:
+            return None
+        return super().act(action, **details)
+
+    def do_pick(self, tile: str) -> None:
+        """Pick up a tile, or put it back. If it has only one place to go, play it."""
+        picked, now = Tile.parse(tile), self._play.now
+        was, self._picked = self._picked, None
+        if not self._is_choosing:
+            raise IllegalMove(
+                "It is not your turn yet." if not self._rewind else "This one is solved."
+            )
+        if why := tile_objection(now, picked):
+            raise IllegalMove(why)
+        if len(ends := ends_for(now, picked)) == 1:
+            self.do_move(play(picked, ends[0].tile))
+        elif picked != was:
+            self._picked = picked
+
+    def do_place(self, on: str | None) -> None:
+        """Lay the picked tile against the tile `on`, or with None put it back."""
+        picked, self._picked = self._picked, None
+        if picked and on:
+            self.do_move(play(picked, Tile.parse(on)))
+
+    def do_move(self, move: Move | str) -> None:
+        """Make a person's move."""
+        self._play.play(move)
+        self._moved_on()
+
+    def do_bot(self) -> None:
+        """Let a bot move. The page keeps the time, so the kernel never has to wait."""
+        self._sitting.let_bot_move()
+        self._moved_on()
+
+    def do_uncover(self) -> None:
+        """Show the hand of the person whose turn it is."""
+        self._sitting.uncover()
+        self._moved_on()
+
+    def do_undo(self) -> None:
+        """Take back the last move that a person made, and the bots' moves since."""
+        if (step := self._undo_step()) is not None and not self._rewind:
+            self._sitting.rewind(step)
+            self._moved_on()
+
+    def do_next_round(self) -> None:
+        """Deal the next round."""
+        self._sitting.next_round()
+        self._rewind = None
+        self._moved_on()
+
+    def do_restart(self) -> None:
+        """Go back to the position at which the table was opened."""
+        if self._opened_at:
+            self._sitting, self._rewind = Sitting(self._opened_at, self._sitting.bots), None
+            self._moved_on()
+
+    def do_coach(self, on: bool) -> None:
+        """Switch the coach on or off."""
+        self.coach = on
+
+    def do_pace(self, seconds: float) -> None:
+        """Change how long the bots wait."""
+        self.pace = seconds
+
+    def do_review(self, seat: int | None) -> None:
+        """Review a seat's finished round, or with None go back to the scores."""
+        if self._sitting.now.is_over:
+            self._rewind = None if seat is None else Rewind(self._sitting.now, seat)
+            self._moved_on()
+
+    def do_better_move(self) -> None:
+        """In a review, show the answer."""
+        if self._rewind:
+            self._rewind.give_up()
+            self._moved_on()
+
+    def do_next_decision(self) -> None:
+        """In a review, go on."""
+        if self._rewind:
+            self._rewind.go_on()
+            self._moved_on()
+
+    def do_setup(self, on: bool) -> None:
+        """Open the set-up for a new game, or go back to the game that is going on."""
+        self._form = seating.form_like(self.game, None) if on else None
+        self._moved_on()
+
+    def do_start(self, form: dict[str, Any]) -> None:
+        """Start the game that the set-up describes."""
+        self._sit(seating.sitting_from_form(form, self._known_bots()))
+
+    def do_download(self) -> Download:
+        """Save the game, in mid-round if need be."""
+        return Download("chickenfoot-game.json", game_text(self.game).encode())
+
+    def do_upload(self, name: str, content: bytes) -> None:
+        """Carry on with a saved game. A bad file changes nothing."""
+        try:
+            self._sit(*seating.resumed(parse_game(content), self._known_bots()))
+        except ValueError as problem:
+            raise ValueError(f"Cannot open {name}. {problem}") from None
+
+    def do_resume(self, ticket: str) -> None:
+        """Carry on with the game that this browser tab was playing before it was reloaded."""
+        if self._full_screen and not self._keepsafe:
+            self._keepsafe = Keepsafe(ticket)
+            if game := self._keepsafe.fetch():
+                self._sit(*seating.resumed(game, self._known_bots()))
+
+    def _known_bots(self) -> dict[str, Strategy]:
+        return {name_of(bot): bot for bot in self._sitting.bots if bot}
+
+    def _sit(self, sitting: Sitting, note: str = "") -> None:
+        self._sitting, self._note, self._has_begun = sitting, note, True
+        self._form = self._rewind = self._opened_at = None
+        self._moved_on()
+
+    def _moved_on(self) -> None:
+        self._picked = None
+        self._moment += 1
