@@ -4,6 +4,25 @@ from .class_tally import ClassTally
 from .first_turn import FirstTurn
 from .foot_chances import FootChances
 from .hand_cost import AverageHand, HandCost
+from .house_rules import HouseRules
+from .how_many_rounds import HowManyRounds
+from .one_decision import OneDecision
+from .reading_passes import ReadingPasses
+from .strategy_sliders import StrategySliders
 from .tile_grid import TileGrid
+from .wins_or_points import WinsOrPoints
 
-__all__ = ["AverageHand", "ClassTally", "FirstTurn", "FootChances", "HandCost", "TileGrid"]
+__all__ = [
+    "AverageHand",
+    "ClassTally",
+    "FirstTurn",
+    "FootChances",
+    "HandCost",
+    "HouseRules",
+    "HowManyRounds",
+    "OneDecision",
+    "ReadingPasses",
+    "StrategySliders",
+    "TileGrid",
+    "WinsOrPoints",
+]

@@ -45,7 +45,7 @@ class Explorable(Panel):
     def __init__(self, **settings: Any) -> None:
         # All that can fail comes before the widget opens, so that a refusal leaves nothing behind.
         for name, value in settings.items():
-            setattr(self, name, value)
+            setattr(self, self.control(name).name, value)
         self.changed("")
         super().__init__(shown=self.present())
 

@@ -129,7 +129,7 @@ class ClassTally(Explorable):
         )
         if theory is None:
             return told
-        where = "inside it" if low <= theory <= high else "outside it, as happens 1 time in 20"
+        where = "inside it" if low <= theory <= high else "outside it. By luck alone that is rare"
         return f"{told} Theory says {percent(theory)}, which is {where}."
 
     def _plot(self, sketch: Sketch) -> Plot:
@@ -172,7 +172,7 @@ class ClassTally(Explorable):
 
     def _draw_class(self, plot: Plot) -> None:
         sketch, (hits, tries) = plot.sketch, self.pooled
-        sketch.box(plot.frame, mixed(INK, share=0.94))
+        sketch.box(plot.frame, mixed(INK, share=0.9))
         sketch.text("Whole class", (806, 311), bold=True)
         if tries:
             plot.interval(0.18, hits / tries, share_interval(hits, tries), INK, 9)

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from ...game.checks import whole_number
+from ...game.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from ...game.words import listed, quoted
 from ..panel import Shown
 
@@ -110,12 +111,16 @@ class Box(Control):
         return super().shown(str(value)) | {"read": None}
 
 
-def adders(verb: str, *counts: int, enabled: bool = True) -> list[Control]:
+def adders(verb: str, *counts: int) -> list[Control]:
     """Buttons such as "Deal 1" and "Deal 10", which call `do_add`, and one to start again."""
-    buttons = [Button("add", f"{verb} {n:,}", n, main=True, enabled=enabled) for n in counts]
+    buttons = [Button("add", f"{verb} {n:,}", n, main=True) for n in counts]
     return [*buttons, Button("reset", "Start again")]
 
 
-def numbers(name: str, label: str, least: int, most: int) -> Menu:
-    """A menu of whole numbers."""
-    return Menu(name, label, {number: str(number) for number in range(least, most + 1)})
+def bots(name: str, label: str) -> Menu:
+    """A menu of the strategies that are quick enough to wait for."""
+    return Menu(name, label, {bot: bot for bot in ("random", "heaviest", "planner")})
+
+
+PLAYERS = Menu("players", "Players", {n: str(n) for n in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)})
+DOUBLE_BLANK = Menu("double_blank", "0-0 counts", {n: str(n) for n in (0, 25, 50, 100)})

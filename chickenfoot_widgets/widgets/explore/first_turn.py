@@ -9,11 +9,10 @@ from ...drawing.faces import Face, halo
 from ...drawing.scene import Scene
 from ...drawing.sketch import WIDTH, Plot, Sketch, mixed, ticks
 from ...game import Chance, Hand, Rules
-from ...game.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from ...game.words import counted
 from ...odds.answers import Exact, hypergeometric
 from .base import Experiment, Setting
-from .controls import Control, Switch, adders, numbers
+from .controls import PLAYERS, Control, Switch, adders
 from .hand_cost import blind_hand
 from .margins import axis_percent, checkpoints, percent, share_interval
 
@@ -38,8 +37,7 @@ class FirstTurn(Experiment):
 
     def controls(self) -> list[Control]:
         """Dealing, and the size of the table."""
-        players = numbers("players", "Players", FEWEST_PLAYERS, MOST_PLAYERS)
-        return [*adders("Deal", 1, 10, 100, 1000), players, Switch("exact", "Exact")]
+        return [*adders("Deal", 1, 10, 100, 1000), PLAYERS, Switch("exact", "Exact")]
 
     def changed(self, name: str) -> None:
         """Deal again for a new table."""

@@ -15,11 +15,10 @@ from ...game import Chance, Hand, Rules, Tile, domino_set
 from ...game.deal import Tiles
 from ...game.words import counted
 from .base import Experiment, Explorable, Setting
-from .controls import Box, Button, Control, Menu, Slider, Switch, adders
+from .controls import DOUBLE_BLANK, Box, Button, Control, Slider, Switch, adders
 from .margins import checkpoints
 
 LARGEST_HAND = 21
-_DOUBLE_BLANK = Menu("double_blank", "0-0 counts", {n: str(n) for n in (0, 25, 50, 100)})
 
 
 class HandCost(Explorable):
@@ -35,7 +34,7 @@ class HandCost(Explorable):
     def controls(self) -> list[Control]:
         """The hand as text, and the rule for 0-0."""
         tiles = Box("hand", "Click tiles, or type them", 26, numeric=False, read=_hand)
-        return [tiles, _DOUBLE_BLANK, Button("clear", "Empty the hand")]
+        return [tiles, DOUBLE_BLANK, Button("clear", "Empty the hand")]
 
     @property
     def points(self) -> int:
@@ -107,7 +106,7 @@ class AverageHand(Experiment):
     def controls(self) -> list[Control]:
         """Dealing, the size of a hand, and the rule for 0-0."""
         size = Slider("hand_size", "Tiles", 1, LARGEST_HAND, slow=True)
-        return [*adders("Deal", 1, 10, 100, 1000), size, _DOUBLE_BLANK, Switch("exact", "Exact")]
+        return [*adders("Deal", 1, 10, 100, 1000), size, DOUBLE_BLANK, Switch("exact", "Exact")]
 
     def changed(self, name: str) -> None:
         """Deal again if the size has changed. The same hands are priced again for 0-0."""

@@ -3,15 +3,16 @@
 import math
 from fractions import Fraction
 
+import numpy as np
+
+from ...drawing.charts import BLUE, GRAY, RED
 from ...drawing.sketch import Span
-from ...odds.answers import Z_95
+from ...strategies import Estimate, Share
 
 
 def share_interval(hits: int, tries: int) -> Span:
     """Wilson's interval, which still has a width when every try came out alike."""
-    middle = (hits + Z_95**2 / 2) / (tries + Z_95**2)
-    reach = Z_95 * math.sqrt(hits * (tries - hits) / tries + Z_95**2 / 4) / (tries + Z_95**2)
-    return (middle - reach if hits else 0), (middle + reach if hits < tries else 1)
+    return Share.of_flags(np.arange(tries) < hits).interval
 
 
 def percent(chance: float | Fraction, places: int = 1) -> str:
@@ -32,3 +33,8 @@ def axis_percent(share: float) -> str:
 def checkpoints(count: int, most: int = 150) -> list[int]:
     """Evenly spread counts from 1 to `count`: enough of them to draw a smooth line."""
     return sorted({max(1, math.ceil(count * n / most)) for n in range(most + 1)}) if count else []
+
+
+def verdict_color(edge: Estimate) -> str:
+    """Blue for an interval wholly above 0, red for one wholly below, and gray if it holds 0."""
+    return BLUE if edge.low > 0 else RED if edge.high < 0 else GRAY

@@ -1,0 +1,145 @@
+"""House rules beside the standard ones."""
+
+from typing import NamedTuple
+
+from ...drawing.charts import BLUE, GRAY, INK
+from ...drawing.scene import Scene
+from ...drawing.sketch import QUIET, Plot, Sketch, mixed
+from ...game import Rules
+from ...game.checks import whole_number
+from ...game.rules import MOST_TRAINS, Opening
+from ...game.words import listed
+from ...simulation import simulate
+from ...strategies import Estimate, Share
+from .base import Explorable, Setting
+from .controls import DOUBLE_BLANK, PLAYERS, Button, Control, Menu, Switch, bots
+
+ROUNDS = 10_000
+_HOUSE_RULES = ("trains", "reserve", "double_blank", "opening", "short_feet")
+
+
+class Measure(NamedTuple):
+    """One figure under each set of rules, and the change, measured round by round."""
+
+    standard: Estimate
+    house: Estimate
+    change: Estimate
+
+
+class HouseRules(Explorable):
+    """Play rounds under the standard rules and under yours. The options are those of `Rules`.
+
+    strategy: how everybody plays.
+    """
+
+    question = "What do house rules change?"
+    players = Setting[int](4)
+    strategy = Setting[str]("random")
+    trains = Setting[int | None](None, allow_none=True)
+    reserve = Setting[int | None](None, allow_none=True)
+    double_blank = Setting[int](0)
+    opening = Setting[str]("search")
+    short_feet = Setting[bool](False)
+
+    def __init__(
+        self,
+        players: int = 4,
+        *,
+        strategy: str = "random",
+        seed: int = 1,
+        **rules: int | Opening | None,
+    ) -> None:
+        self.seed = whole_number("The seed", seed, 0, 2**62)
+        super().__init__(players=players, strategy=strategy, **rules)
+
+    def controls(self) -> list[Control]:
+        """The table, and its rules."""
+
+        def number(name: str, least: int, most: int) -> Menu:
+            choices = {n: str(n) for n in range(least, most + 1)}
+            return Menu(name, name.capitalize(), {None: "standard"} | choices)
+
+        return [
+            number("trains", 2, MOST_TRAINS),
+            number("reserve", 0, 6),
+            DOUBLE_BLANK,
+            Menu("opening", "Opening", {"search": "search", "held": "held"}),
+            Switch("short_feet", "Short feet"),
+            PLAYERS,
+            bots("strategy", "Everyone plays"),
+            Button("new_deals", "New deals"),
+        ]
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules."""
+        return Rules(self.players, **{name: getattr(self, name) for name in _HOUSE_RULES})
+
+    def changed(self, name: str) -> None:
+        """Play both ways, from one seed."""
+        players = self.players
+        old, new = (
+            simulate([self.strategy] * players, ROUNDS, rules, self.seed)
+            for rules in (Rules(players), self.rules)
+        )
+        before, after = old.scores.sum(axis=1), new.scores.sum(axis=1)
+        self.measures = {
+            "Mean score": Measure(
+                *(Estimate.of(points, players) for points in (before, after, after - before))
+            ),
+            "Rounds blocked": Measure(
+                Share.of_flags(old.blocked),
+                Share.of_flags(new.blocked),
+                Estimate.of(100 * (new.blocked.astype(int) - old.blocked)),
+            ),
+            "Tiles played": Measure(
+                Estimate.of(old.tiles_played),
+                Estimate.of(new.tiles_played),
+                Estimate.of(new.tiles_played - old.tiles_played),
+            ),
+        }
+
+    def do_new_deals(self) -> None:
+        """Play again on other deals."""
+        self.seed += 1
+        self.changed("")
+
+    @property
+    def sentence(self) -> str:
+        """What the picture shows now."""
+        if self.rules == Rules(self.players):
+            return f"Both sides played {ROUNDS:,} rounds by the standard rules. Change a rule."
+        changes = (f"{name.lower()} {_direction(it.change)}" for name, it in self.measures.items())
+        return f"With these house rules, over {ROUNDS:,} rounds: {listed(changes)}."
+
+    def scene(self) -> Scene:
+        """Two bars with their intervals for each figure, and the change underneath."""
+        sketch, figures = Sketch(), []
+        for panel, (name, measure) in enumerate(self.measures.items()):
+            left, is_share = 300 * panel + 14, isinstance(measure.house, Share)
+            top = 1 if is_share else max(measure.standard.high, measure.house.high)
+            plot = Plot(sketch, (left, 40, left + 272, 256), (-0.5, 1.5), (0, top * 1.3))
+            plot.title(name)
+            for place, color in enumerate((mixed(GRAY, share=0.3), BLUE)):
+                estimate, style = measure[place], ".1%" if is_share else ".2f"
+                plot.bar(place, estimate.mean, color, 0.7)
+                sketch.line([plot.at(place, end) for end in estimate.interval], INK, 2)
+                for end in estimate.interval:
+                    sketch.line([plot.at(place + side, end) for side in (-0.1, 0.1)], INK, 1.5)
+                x, y = plot.at(place, estimate.high)
+                sketch.text(format(estimate.mean, style), (x, y - 38), 26, bold=True)
+                sketch.text(f"± {estimate.margin:{style}}", (x, y - 13), color=QUIET)
+            plot.x_axis((0, 1), write=lambda place: "house" if place else "standard")
+            change = measure.change
+            words = f"{change.mean:+z.2f} ± {change.margin:.2f}" if change.margin else "no change"
+            sketch.text(words, (left + 136, 306), 24, bold=True)
+            unit = ("points a round", "percentage points", "tiles a round")[panel]
+            sketch.text(unit, (left + 136, 334), color=QUIET)
+            figures.append(f"{name}: standard {measure.standard}, house {measure.house}.")
+        return sketch.scene(f"Pairs of bars. {' '.join(figures)} {self.sentence}")
+
+
+def _direction(change: Estimate) -> str:
+    if not change.margin:
+        return "unchanged"
+    return "up" if change.low > 0 else "down" if change.high < 0 else "too close to call"

@@ -1,0 +1,100 @@
+"""One comparison repeated many times, with and without paired deals."""
+
+from ...drawing.board import shortened
+from ...drawing.charts import INK
+from ...drawing.scene import Scene
+from ...drawing.sketch import QUIET, Plot, Sketch, padded
+from ...game import Strategy
+from ...game.checks import whole_number
+from ...simulation import simulate
+from ...strategies import Estimate, name_of
+from .base import Explorable, Setting
+from .controls import Button, Control, Menu
+from .margins import verdict_color
+
+REPEATS = 20
+SIZES = (25, 100, 400, 1600, 6400)
+
+
+class HowManyRounds(Explorable):
+    """Twenty experiments, each asking whether the first seat scores less as `mine` or as `other`.
+
+    The rest of the table plays `other`. Each of the two gets `rounds` rounds in an experiment:
+    on different deals in `unpaired`, and on the same deals in `paired`.
+    """
+
+    question = "How many rounds prove it?"
+    rounds = Setting[int](SIZES[0])
+
+    def __init__(
+        self,
+        mine: Strategy | str = "planner",
+        other: Strategy | str = "heaviest",
+        *,
+        players: int = 4,
+        rounds: int = SIZES[0],
+        seed: int = 1,
+    ) -> None:
+        self.mine, self.other = mine, other
+        self.players = whole_number("players", players, 2, 8)
+        self.seed = whole_number("The seed", seed, 0, 2**61)
+        super().__init__(rounds=rounds)
+
+    def controls(self) -> list[Control]:
+        """The size of an experiment."""
+        sizes = Menu("rounds", "Rounds", {size: f"{size:,}" for size in SIZES})
+        return [sizes, Button("repeat", "Repeat", main=True)]
+
+    def changed(self, name: str) -> None:
+        """Run all the experiments."""
+        rest, rounds = [self.other] * (self.players - 1), REPEATS * self.rounds
+        mine, same, different = (
+            simulate([first, *rest], rounds, seed=2 * self.seed + shift).scores[:, 0]
+            for first, shift in [(self.mine, 0), (self.other, 0), (self.other, 1)]
+        )
+        self.paired = [Estimate.of(row) for row in (same - mine).reshape(REPEATS, -1)]
+        self.unpaired = [Estimate.of(row) for row in (different - mine).reshape(REPEATS, -1)]
+
+    def do_repeat(self) -> None:
+        """Run them again on new deals."""
+        self.seed += 1
+        self.changed("")
+
+    @property
+    def _names(self) -> tuple[str, str]:
+        return shortened(name_of(self.mine), 18), shortened(name_of(self.other), 18)
+
+    @property
+    def sentence(self) -> str:
+        """What the picture shows now."""
+        unpaired, paired = (
+            sum(edge.low > 0 for edge in edges) for edges in (self.unpaired, self.paired)
+        )
+        return (
+            f"With {self.rounds:,} rounds each, {unpaired} of {REPEATS} experiments on different "
+            f"deals show that {' beats '.join(self._names)}. On the same deals it is {paired} of {REPEATS}."
+        )
+
+    def scene(self) -> Scene:
+        """Every experiment's interval, on one scale."""
+        sketch = Sketch()
+        up = padded([0, *(end for it in self.unpaired + self.paired for end in it.interval)], 8)
+        sketch.text("Points a round that {} saves over {}".format(*self._names), (450, 14), 18)
+        panels = [("Different deals", self.unpaired, 48), ("The same deals", self.paired, 502)]
+        margins = []
+        for title, edges, left in panels:
+            plot = Plot(sketch, (left, 70, left + 392, 290), (-0.7, REPEATS - 0.3), up)
+            margins.append(f"± {sum(edge.margin for edge in edges) / REPEATS:.1f}")
+            plot.title(f"{title}: margin {margins[-1]}")
+            plot.y_axis()
+            plot.level(0, INK)
+            for place, edge in enumerate(edges):
+                plot.interval(place, edge.mean, edge.interval, verdict_color(edge), 6)
+            above, below = sum(it.low > 0 for it in edges), sum(it.high < 0 for it in edges)
+            sketch.text(f"Say better: {above} of {REPEATS}", (left + 196, 310), 24, bold=True)
+            rest = f"cannot tell: {REPEATS - above - below}, say worse: {below}"
+            sketch.text(rest, (left + 196, 337), color=QUIET)
+        return sketch.scene(
+            f"95% intervals, with margins of about {margins[0]} on different deals and "
+            f"{margins[1]} on the same deals. {self.sentence}"
+        )

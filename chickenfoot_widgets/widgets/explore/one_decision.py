@@ -1,0 +1,156 @@
+"""One decision, played out many times."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...drawing import palette
+from ...drawing.charts import BLUE, GRAY, INK, ORANGE
+from ...drawing.faces import Face, halo
+from ...drawing.scene import Scene
+from ...drawing.sketch import QUIET, WIDTH, Plot, Sketch, mixed, ticks
+from ...game import Chance, Move, Round, View
+from ...game.words import counted, listed, quoted
+from ...simulation import play_game
+from ...strategies import Estimate
+from ...strategies.advice import as_listed
+from ...strategies.trials import try_moves
+from .base import Experiment, Setting
+from .controls import Control, Menu, adders
+from .margins import percent
+
+EXAMPLE_SEED, EXAMPLE_STEP = 9, 22
+"""Two toes to choose from, of which the lighter one is the better."""
+BAND = 5
+_BATCH = 500
+_COLORS = (BLUE, ORANGE)
+
+
+class OneDecision(Experiment):
+    """Deal the hidden tiles again and again, and play each deal out after each of two moves.
+
+    position: a round or a view, at a turn with a choice. There is an example if you give none.
+    moves: the two to start with, like ["9-4 on 9-9", "9-1 on 9-9"].
+    plays: how many deals are played out at the start.
+    """
+
+    question = "Was that a bad move or bad luck?"
+    most, trials = 10_000, "plays"
+    move_a = Setting[Move | None](None, allow_none=True)
+    move_b = Setting[Move | None](None, allow_none=True)
+
+    def __init__(
+        self,
+        position: Round | View | None = None,
+        moves: Sequence[Move | str] | None = None,
+        *,
+        plays: int = 1,
+        seed: int = 1,
+    ) -> None:
+        if position is None:
+            game = play_game(["heaviest"] * 4, seed=EXAMPLE_SEED, rounds=1)
+            position = game.rounds[0].positions()[EXAMPLE_STEP]
+        if not isinstance(position, Round | View):
+            raise ValueError(f"Give a round or a player's view, not {quoted(position)}.")
+        self.view = position.view() if isinstance(position, Round) else position
+        if len(self.view.legal_moves()) < 2:
+            raise ValueError("There is no decision here: the player has fewer than two moves.")
+        moves = self.view.legal_moves()[:2] if moves is None else moves
+        if not isinstance(moves, list | tuple) or len(moves) != 2:
+            raise ValueError(f"Give a list of two moves, not {quoted(moves)}.")
+        move_a, move_b = (as_listed(self.view, move) for move in moves)
+        self._seed_played: int | None = None
+        super().__init__(plays, seed, move_a=move_a, move_b=move_b)
+
+    def controls(self) -> list[Control]:
+        """Playing, and the two moves."""
+        moves = {move: str(move) for move in self.view.legal_moves()}
+        menus = [Menu("move_a", "A", moves), Menu("move_b", "B", moves)]
+        return [*adders("Play", 1, 10, 100, 1000), *menus]
+
+    def run(self) -> None:
+        """Play out every legal move, a batch of deals at a time."""
+        if self._seed_played != self.seed:
+            self._seed_played = self.seed
+            self._points = np.zeros((len(self.view.legal_moves()), 0), np.int64)
+        while (done := self._points.shape[1]) < max(1, self.count):
+            batch = try_moves(self.view, _BATCH, Chance(self.seed, done))
+            self._points = np.hstack([self._points, batch.points])
+
+    @property
+    def scores(self) -> np.ndarray:
+        """The points left in my hand, with a row for each of the two moves."""
+        rows = [self.view.legal_moves().index(move) for move in (self.move_a, self.move_b)]
+        return self._points[rows, : self.count]
+
+    @property
+    def record(self) -> tuple[int, int, int]:
+        """On how many deals A left fewer points, the two tied, and B left fewer."""
+        a, b = self.scores
+        return int((a < b).sum()), int((a == b).sum()), int((a > b).sum())
+
+    @property
+    def sentence(self) -> str:
+        """What the picture shows now."""
+        (a, b), (wins, _, losses) = self.scores, self.record
+        if not self.count:
+            return "Nothing is played yet. Play one deal."
+        if self.count == 1:
+            return f"On this deal, A leaves me {counted(a[0], 'point')} and B leaves me {b[0]}."
+        if a.sum() == b.sum():
+            return f"Over {self.count:,} deals, A and B come out level."
+        better, gaps, upsets = ("A", b - a, losses) if a.sum() < b.sum() else ("B", a - b, wins)
+        edge = Estimate.of(gaps)
+        return (
+            f"Over {self.count:,} deals, {better} saves {edge} points a deal"
+            f"{'' if edge.low > 0 else ', which may be luck'}. "
+            f"It did worse than the other move on {upsets:,} of them."
+        )
+
+    def scene(self) -> Scene:
+        """The hand, a histogram for each move, and who did better how often."""
+        sketch = Sketch()
+        self._draw_hand(sketch)
+        self._draw_histograms(sketch)
+        plot = Plot(sketch, (646, 130, 894, 298), (-0.5, 2.5), (0, 1.2))
+        plot.title("Which did better?")
+        for place, (count, color) in enumerate(zip(self.record, (BLUE, GRAY, ORANGE), strict=True)):
+            share = count / max(1, self.count)
+            plot.bar(place, share, color, 0.7)
+            x, y = plot.at(place, share)
+            sketch.text(percent(share, 0), (x, y - 16), 24, bold=True)
+        plot.x_axis(range(3), counted(self.count, "deal"), lambda n: ("A", "same", "B")[int(n)])
+        moves = f"A is {self.move_a}, and B is {self.move_b}."
+        return sketch.scene(f"Histograms of my score after each move. {moves} {self.sentence}")
+
+    def _draw_hand(self, sketch: Sketch) -> None:
+        sketch.felt((0, 0, WIDTH, 82))
+        hand = self.view.hand
+        pitch = min(42, 560 / len(hand))
+        faces = {tile: Face.upright(tile, 120 + pitch * n, 41) for n, tile in enumerate(hand)}
+        size = pitch * 32 / 42
+        for move, color in zip((self.move_a, self.move_b), _COLORS, strict=True):
+            if move and move.tile:
+                sketch.shapes.append(halo([faces[move.tile]], size, mixed(color, share=0.25)))
+        sketch.tiles(list(faces.values()), size)
+        sketch.text("My hand", (12, 41), 18, palette.CHALK, "left")
+        sketch.text("Open numbers", (WIDTH - 14, 26), 17, palette.CHALK, "right")
+        numbers = listed(self.view.board.open_numbers)
+        sketch.text(numbers, (WIDTH - 14, 55), min(22, 380 / len(numbers)), palette.GOLD, "right")
+
+    def _draw_histograms(self, sketch: Sketch) -> None:
+        # The scale comes from a whole batch, so that it stands still while the first deals land.
+        bands = max(int(self._points.max()) // BAND + 1, 4)
+        piles = [np.bincount(row // BAND, minlength=bands) for row in self.scores]
+        across, up = (0, bands * BAND), (0, max(5, int(np.max(piles))))
+        for row, move in enumerate((self.move_a, self.move_b)):
+            top = 116 + 105 * row
+            plot = Plot(sketch, (14, top, 620, top + 77), across, up)
+            for band, count in enumerate(piles[row]):
+                plot.bar((band + 0.5) * BAND, count, _COLORS[row], BAND * 0.92)
+            plot.x_axis(ticks(across, 8) if row else [], "points left in my hand" * row)
+            sketch.text(f"{'AB'[row]}: {move}", (14, top - 13), 19, align="left", bold=True)
+            if self.count:
+                mean = self.scores[row].mean()
+                sketch.dashes(plot.at(mean, 0), plot.at(mean, up[1]), INK, 3)
+                sketch.text(f"mean {mean:.1f} (dashed)", (620, top - 13), 19, QUIET, "right")

@@ -1,0 +1,145 @@
+"""A strategy's weights on sliders."""
+
+from typing import NamedTuple
+
+from ...drawing.charts import BLUE, GRAY, INK
+from ...drawing.scene import Scene
+from ...drawing.sketch import QUIET, Frame, Plot, Sketch, mixed, padded
+from ...game.checks import whole_number
+from ...simulation import compare
+from ...strategies import Estimate, Features, Planner
+from .base import Explorable, Setting
+from .controls import PLAYERS, Button, Control, Slider, bots
+from .margins import verdict_color
+
+ROUNDS = 8000
+TRIES_SHOWN = 12
+_SLIDERS = [
+    Slider("points", "Points", -3, 3, slow=True),
+    Slider("doubles", "Doubles", -20, 20, slow=True),
+    Slider("follow_up", "Follow-up", -10, 10, slow=True),
+    Slider("toes", "Toes", -10, 10, slow=True),
+    Slider("stall", "Stall", -40, 40, slow=True),
+]
+
+
+class Try(NamedTuple):
+    """Some weights, and the points a round that they saved."""
+
+    weights: tuple[int, ...]
+    edge: Estimate
+
+
+class StrategySliders(Explorable):
+    """Set the five weights of a `Planner`, and measure it at a table of `against`.
+
+    Every try plays the same deals, so two tries differ only by their weights.
+    """
+
+    question = "Which weights make the best player?"
+    points = Setting[int](1)
+    doubles = Setting[int](0)
+    follow_up = Setting[int](0)
+    toes = Setting[int](0)
+    stall = Setting[int](0)
+    against = Setting[str]("heaviest")
+    players = Setting[int](4)
+
+    def __init__(self, against: str = "heaviest", *, players: int = 4, seed: int = 1) -> None:
+        self.seed = whole_number("The seed", seed, 0, 2**62)
+        self.tries: list[Try] = []
+        self._is_restoring = False
+        super().__init__(against=against, players=players)
+
+    def controls(self) -> list[Control]:
+        """The weights and the table."""
+        buttons = [Button("best", "Back to best"), Button("new_deals", "New deals")]
+        return [*_SLIDERS, bots("against", "Against"), PLAYERS, *buttons]
+
+    @property
+    def weights(self) -> tuple[int, ...]:
+        """Where the sliders stand."""
+        return tuple(getattr(self, name) for name in Features._fields)
+
+    @property
+    def planner(self) -> Planner:
+        """The strategy on the sliders, to use anywhere else."""
+        return Planner(*self.weights)
+
+    @property
+    def best(self) -> int:
+        """The place in `tries` of the one that saved most."""
+        return max(range(len(self.tries)), key=lambda place: self.tries[place].edge.mean)
+
+    def changed(self, name: str) -> None:
+        """Make a try. Tries at another table or on other deals cannot be compared, so they go."""
+        if not self._is_restoring:
+            edge = compare(self.planner, self.against, self.players, ROUNDS, self.seed).edge
+            kept = self.tries if name in Features._fields else []
+            self.tries = [*kept, Try(self.weights, edge)]
+
+    def do_tap(self, key: int) -> None:
+        """Put the sliders back as they were for an earlier try."""
+        earlier = self.tries[whole_number("The try", key, 0, len(self.tries) - 1)]
+        if earlier.weights != self.weights:
+            self._is_restoring = True
+            for name, weight in zip(Features._fields, earlier.weights, strict=True):
+                setattr(self, name, weight)
+            self._is_restoring = False
+            self.tries.append(earlier)
+
+    def do_best(self) -> None:
+        """Go back to the best weights so far."""
+        self.do_tap(self.best)
+
+    def do_new_deals(self) -> None:
+        """Test these weights on deals that they were not picked for."""
+        self.seed += 1
+        self.changed("")
+
+    @property
+    def sentence(self) -> str:
+        """What the picture shows now."""
+        edge, count = self.tries[-1].edge, len(self.tries)
+        if edge.margin == 0:
+            result = f"These weights do exactly as well as {self.against}. Move a slider."
+        else:
+            verdict = (
+                "better" if edge.low > 0 else "worse" if edge.high < 0 else "too close to call"
+            )
+            result = f"Try {count} saves {edge} points a round against {self.against}: {verdict}."
+        best = f" The best so far is try {self.best + 1}, with {self.tries[self.best].edge}."
+        return result + best * (count > 1)
+
+    @property
+    def _shown_tries(self) -> range:
+        return range(max(0, len(self.tries) - TRIES_SHOWN), len(self.tries))
+
+    def targets(self) -> list[tuple[Frame, int]]:
+        """Each try's column."""
+        return [((92 + 50 * c, 30, 142 + 50 * c, 348), n) for c, n in enumerate(self._shown_tries)]
+
+    def scene(self) -> Scene:
+        """The latest tries, each as an interval above its weights."""
+        sketch, places = Sketch(), self._shown_tries
+        ends = [end for place in places for end in self.tries[place].edge.interval]
+        across = (places.start + 0.5, places.start + TRIES_SHOWN + 0.5)
+        plot = Plot(sketch, (92, 38, 692, 220), across, padded([0, *ends], 4))
+        now = plot.at(len(self.tries), 0)[0]
+        sketch.box((now - 24, 34, now + 24, 348), mixed(BLUE, share=0.85), 6)
+        plot.title(f"Points saved a round against {self.against}")
+        plot.y_axis()
+        plot.level(0, GRAY)
+        for row, label in enumerate(["Try", *(slider.label for slider in _SLIDERS)]):
+            sketch.text(label, (88, 234 + 20.5 * row), 16, QUIET, "right", bold=not row)
+        for place in places:
+            weights, edge = self.tries[place]
+            plot.interval(place + 1, edge.mean, edge.interval, verdict_color(edge))
+            for row, number in enumerate([place + 1, *weights]):
+                spot = (plot.at(place + 1, 0)[0], 234 + 20.5 * row)
+                sketch.text(str(number), spot, color=INK if row else QUIET, bold=not row)
+        edge = self.tries[-1].edge
+        sketch.text(f"{edge.mean:+z.1f}", (800, 100), 58, verdict_color(edge), bold=True)
+        sketch.text(f"± {edge.margin:.1f} points", (800, 150), 22)
+        sketch.text(f"in {ROUNDS:,} rounds", (800, 180), color=QUIET)
+        return sketch.scene(f"Each try as a dot on its 95% interval. {self.sentence}")
