@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from .display import Pictured
+from .frozen import quick_to_make
 from .moves import Play, play
 from .rules import TOES, Rules
-from .tiles import Tile
+from .tiles import HIGHEST, Tile, domino_set, double_of
 
 
 class End(NamedTuple):
@@ -19,6 +21,10 @@ class End(NamedTuple):
     number: int
 
 
+_end = cache(End)  # Finding an end that was made before is quicker than making it again.
+
+
+@quick_to_make
 @dataclass(frozen=True, slots=True, repr=False)
 class Board(Pictured):
     """The tiles on the table.
@@ -37,7 +43,7 @@ class Board(Pictured):
     @classmethod
     def start(cls, rules: Rules, center: int) -> Board:
         """A table with only the center double on it."""
-        double = Tile(center, center)
+        double = double_of(center)
         return cls(double, (), (), waiting=double, owed=rules.trains)
 
     @property
@@ -67,36 +73,40 @@ class Board(Pictured):
 
     def shown(self, number: int) -> int:
         """How many tiles on the table carry `number`."""
-        return sum(number in tile for tile in self.tiles)
+        return (number in self.center_tile) + sum([number in laid.tile for laid in self.plays])
 
     def plays_for(self, hand: Iterable[Tile]) -> tuple[Play, ...]:
         """One play for each tile and number that it matches, on the oldest such end."""
         if waiting := self.waiting:
-            number = waiting.high
-            return tuple([play(tile, waiting) for tile in hand if number in tile])
-        oldest = {number: tile for tile, number in reversed(self.ends)}
+            fitting = map(_plays_on(waiting).get, hand)  # None for each tile that does not fit.
+            return tuple(filter(None, fitting))
         plays = []
+        oldest: list[Tile | None] = [None] * (HIGHEST + 1)
+        for end in self.ends[::-1]:
+            oldest[end.number] = end.tile
         for tile in hand:
             high, low = tile.high, tile.low
-            if high in oldest:
-                plays.append(play(tile, oldest[high]))
-            if low in oldest and low != high:
-                plays.append(play(tile, oldest[low]))
+            if on := oldest[high]:
+                plays.append(play(tile, on))
+            if (on := oldest[low]) and low != high:
+                plays.append(play(tile, on))
         return tuple(plays)
 
     def after(self, laid: Play, rules: Rules) -> Board:
         """The table once a legal play is made."""
-        tile, ends, waiting, owed = laid.tile, self.ends, self.waiting, self.owed
+        tile, plays, ends, waiting, owed = laid.tile, self.plays, self.ends, self.waiting, self.owed
+        plays += (laid,)
         if waiting:
             owed -= 1
         else:
-            place = ends.index((laid.on, laid.number))
-            ends = ends[:place] + ends[place + 1 :]
-        if tile.is_double:
+            rest = list(ends)
+            rest.remove(_end(laid.on, laid.number))
+            ends = tuple(rest)
+        if laid.number == laid.opens:
             waiting, owed = tile, self._toes_for(tile, rules)
         else:
-            ends += (End(tile, laid.opens),)
-        return Board(self.center_tile, (*self.plays, laid), ends, waiting if owed else None, owed)
+            ends += (_end(tile, laid.opens),)
+        return Board(self.center_tile, plays, ends, waiting if owed else None, owed)
 
     def _toes_for(self, double: Tile, rules: Rules) -> int:
         if rules.short_feet:
@@ -107,3 +117,9 @@ class Board(Pictured):
     def __repr__(self) -> str:
         ends = ", ".join(map(str, self.open_numbers)) or "none"
         return f"<Board on {self.center_tile}: {len(self.plays)} played, open numbers {ends}>"
+
+
+@cache
+def _plays_on(double: Tile) -> dict[Tile, Play]:
+    """Each tile that fits a double, and the play that lays it there."""
+    return {tile: play(tile, double) for tile in domino_set(HIGHEST) if double.high in tile}

@@ -38,15 +38,18 @@ def seed_or_fresh(seed: int | None) -> int:
 class Chance(random.Random):
     """A `random.Random` whose stream is named by whole numbers: `Chance(seed, round, purpose)`."""
 
+    __slots__ = ("_state",)
+
     def __new__(cls, *labels: int) -> "Chance":
         """Keep the labels from `random.Random`, which expects a single seed."""
         return super().__new__(cls)
 
     def __init__(self, *labels: int) -> None:
         self.gauss_next = None
-        self._state = 0
+        state = 0
         for label in labels:
-            self._state = scramble((self._state + STRIDE & _BITS) ^ label)
+            state = scramble((state + STRIDE & _BITS) ^ label)
+        self._state = state
 
     def _next(self) -> int:
         self._state = self._state + STRIDE & _BITS
@@ -54,7 +57,9 @@ class Chance(random.Random):
 
     def below(self, count: int) -> int:
         """Pick one of 0, 1, ... count - 1."""
-        return self._next() * count >> 64 if count >> 32 else (self._next() >> 32) * count >> 32
+        self._state = state = self._state + STRIDE & _BITS
+        bits = scramble(state)
+        return bits * count >> 64 if count >> 32 else (bits >> 32) * count >> 32
 
     def choice(self, seq: "SupportsLenAndGetItem[T]") -> T:
         """Pick one of some things."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from .chance import Chance
 from .checks import player_names, whole_number
 from .rules import Rules, rules_for
-from .tiles import Hand, Tile, TileLike, parse_tiles, refuse_duplicates
+from .tiles import Hand, Tile, TileLike, double_of, parse_tiles, refuse_duplicates
 from .words import quoted
 
 Tiles = str | Iterable[TileLike]
@@ -44,7 +44,7 @@ class Deal:
     ) -> Deal:
         """Shuffle and deal. Seat `first` starts looking for the center double."""
         opening = _search if rules.opening == "search" else _held
-        leader, hands, yard, search = opening(rules, Tile(center, center), first, chance)
+        leader, hands, yard, search = opening(rules, double_of(center), first, chance)
         tidy = tuple(map(Hand.tidy, hands))
         return cls(rules, names, center, leader, tidy, tuple(yard), tuple(search))
 
@@ -89,7 +89,7 @@ _Dealt = tuple[int, list[list[Tile]], list[Tile], list[Tile]]
 
 def _search(rules: Rules, double: Tile, first: int, chance: Chance) -> _Dealt:
     """Turn up tiles in turn until the double appears. Its finder leads; the rest are dealt."""
-    others = [tile for tile in rules.tiles if tile != double]
+    others = list(rules.tiles.without(double))
     misses = chance.below(len(others) + 1)  # The double is as likely in one place as another.
     hands, yard = _deal_out(rules, others, chance)
     # Which tiles were missed changes nothing, so they are picked last and the kernel skips them.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -54,16 +54,15 @@ class Play(Move):
 
     tile: Tile
     on: Tile
+    number: int = field(init=False, compare=False)
+    """The number that the two tiles share."""
+    opens: int = field(init=False, compare=False)
+    """The number at the tile's free end."""
 
-    @property
-    def number(self) -> int:
-        """The number that the two tiles share."""
-        return self.tile.high if self.tile.high in self.on else self.tile.low
-
-    @property
-    def opens(self) -> int:
-        """The number at the tile's free end."""
-        return self.tile.low if self.tile.high in self.on else self.tile.high
+    def __post_init__(self) -> None:
+        number, opens = self.tile if self.tile.high in self.on else reversed(self.tile)
+        object.__setattr__(self, "number", number)  # A frozen dataclass refuses `self.number =`.
+        object.__setattr__(self, "opens", opens)
 
 
 @cache

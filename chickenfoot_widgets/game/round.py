@@ -11,6 +11,7 @@ from .chance import Chance
 from .checks import whole_number
 from .deal import Deal, Tiles
 from .display import Pictured
+from .frozen import quick_to_make
 from .moves import DRAW, PASS, IllegalMove, Move, Play, Turn
 from .referee import objection
 from .rules import Rules
@@ -18,7 +19,10 @@ from .tiles import Hand, Tile
 from .view import View
 from .words import counted, listed
 
+_new = tuple.__new__  # `_new(Turn, (seat, move))` is `Turn(seat, move)` in half the time.
 
+
+@quick_to_make
 @dataclass(frozen=True, slots=True, repr=False)
 class Round(Pictured):
     """A round at one moment. It never changes: `apply` returns the next moment."""
@@ -36,8 +40,10 @@ class Round(Pictured):
         """The round before its first move."""
         board = Board.start(deal.rules, deal.center)
         may_draw = len(deal.yard) > deal.rules.reserve
-        moves = _choices(board, deal.hands[deal.leader], may_draw) if all(deal.hands) else ()
-        return cls(deal, board, deal.hands, deal.yard, deal.leader, (), moves)
+        moves = board.plays_for(deal.hands[deal.leader]) or _stuck(may_draw)
+        return cls(
+            deal, board, deal.hands, deal.yard, deal.leader, (), moves if all(deal.hands) else ()
+        )
 
     @classmethod
     def from_tiles(
@@ -70,34 +76,35 @@ class Round(Pictured):
 
     def apply(self, move: Move | str) -> Round:
         """Return the round after a move, or raise IllegalMove with the rule that refuses it."""
-        move = Move.parse(move)
-        if not any(move is legal for legal in self._moves) and (why := objection(self, move)):
-            raise IllegalMove(why)
-        seat, board, hands = self.turn, self.board, self.hands
-        history = (*self.history, Turn(seat, move))
-        if move.kind == "draw":
-            return self._draw(history)
+        for legal in self._moves:
+            if move is legal:  # One straight from `legal_moves()` needs no referee.
+                break
+        else:
+            move = Move.parse(move)
+            if why := objection(self, move):
+                raise IllegalMove(why)
+        seat, board, hands, rules = self.turn, self.board, list(self.hands), self.deal.rules
+        history = self.history
+        history += (_new(Turn, (seat, move)),)
         if isinstance(move, Play):
-            board = board.after(move, self.deal.rules)
-            hands = (*hands[:seat], hands[seat].without(move.tile), *hands[seat + 1 :])
-        return self._end_turn(board, hands, history)
+            board = board.after(move, rules)
+            hands[seat] = hands[seat].without(move.tile)
+        elif move.kind == "draw":
+            return self._draw(history)
+        # The turn passes on, unless this seat has gone out or the round is blocked.
+        following = (seat + 1) % len(hands)
+        moves = board.plays_for(hands[following]) or _stuck(len(self.yard) > rules.reserve)
+        went_out = not hands[seat]
+        if went_out or (moves[0] is PASS and not any(map(board.plays_for, hands))):
+            moves = ()
+        return Round(self.deal, board, tuple(hands), self.yard, following, history, moves)
 
     def _draw(self, history: tuple[Turn, ...]) -> Round:
         """Take one tile. The turn goes on: play it if it fits, and otherwise pass."""
-        seat, drawn, hands = self.turn, self.yard[0], self.hands
-        hands = (*hands[:seat], Hand.tidy((*hands[seat], drawn)), *hands[seat + 1 :])
-        moves = _choices(self.board, [drawn], may_draw=False)
-        return Round(self.deal, self.board, hands, self.yard[1:], seat, history, moves)
-
-    def _end_turn(self, board: Board, hands: tuple[Hand, ...], history: tuple[Turn, ...]) -> Round:
-        """Hand over to the next seat, unless this one has gone out or the round is blocked."""
-        seat = (self.turn + 1) % len(hands)
-        may_draw = len(self.yard) > self.deal.rules.reserve
-        moves = _choices(board, hands[seat], may_draw)
-        went_out = not hands[self.turn]
-        if went_out or (moves[0] is PASS and not any(map(board.plays_for, hands))):
-            moves = ()
-        return Round(self.deal, board, hands, self.yard, seat, history, moves)
+        seat, drawn, hands = self.turn, self.yard[0], list(self.hands)
+        hands[seat] = Hand.tidy((*hands[seat], drawn))
+        moves = self.board.plays_for([drawn]) or (PASS,)
+        return Round(self.deal, self.board, tuple(hands), self.yard[1:], seat, history, moves)
 
     def view(self, seat: int | None = None, rng: Chance | None = None) -> View:
         """What a seat can see; with no seat, the one whose turn it is."""
@@ -192,11 +199,12 @@ class Round(Pictured):
         return f"<Round on {self.board.center_tile} after {moves}: {state}>"
 
 
-def _choices(board: Board, hand: Iterable[Tile], may_draw: bool) -> tuple[Move, ...]:
-    """Play if you can; otherwise draw once; otherwise pass."""
-    return board.plays_for(hand) or ((DRAW,) if may_draw else (PASS,))
+def _stuck(may_draw: bool) -> tuple[Move, ...]:
+    """A player who cannot play draws once; otherwise passes."""
+    return (DRAW,) if may_draw else (PASS,)
 
 
 def lowest(scores: tuple[int, ...]) -> tuple[int, ...]:
     """The seats that share the lowest score."""
-    return tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+    least = min(scores, default=0)
+    return tuple([seat for seat, score in enumerate(scores) if score == least])

@@ -118,8 +118,9 @@ class Hand(tuple[Tile, ...], Pictured):
 
     def without(self, tile: Tile) -> Hand:
         """The hand after `tile` is played from it."""
-        place = self.index(tile)
-        return Hand(self[:place] + self[place + 1 :])
+        tiles = [*self]
+        tiles.remove(tile)
+        return Hand(tiles)
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -135,6 +136,12 @@ def refuse_duplicates(tiles: Iterable[Tile]) -> None:
         if tile in seen:
             raise ValueError(f"{tile} appears twice, but a set has only one of each tile.")
         seen.add(tile)
+
+
+@cache
+def double_of(number: int) -> Tile:
+    """The tile with `number` at both ends."""
+    return Tile(number, number)
 
 
 @cache

@@ -81,5 +81,5 @@ def _worth(table: Table, seat: int, policy: Any, number: int, opens: int) -> int
         unseen_points = table.unplayed_points - table.points[seat]
         mine = table.points[seat] - points
         ahead = mine * unseen * (table.players - 1) < unseen_points * theirs
-        worth += policy.stall if ahead else -policy.stall
+        worth += policy.stall * ahead
     return worth

@@ -13,7 +13,7 @@ from ..strategies.policies import policy_of
 from .playing import StrategyError, play_out
 
 KERNEL_BATCH = 10_000
-SMALLEST_PLAIN_BATCH, MOST_PLAIN_BATCHES = 5, 2000
+SMALLEST_PLAIN_BATCH, LARGEST_PLAIN_BATCH = 5, 200
 
 
 @dataclass(frozen=True)
@@ -65,9 +65,9 @@ class Batch:
     def play_plainly(self) -> Outcomes:
         """Play on the plain engine."""
         outcomes = Outcomes.blank(len(self.indexes), self.match.rules.players)
-        for row, index in enumerate(self.indexes):
-            for column, value in zip(outcomes, outcome_of(self.match.round(index)), strict=True):
-                column[row] = value
+        rows = [outcome_of(self.match.round(index)) for index in self.indexes]
+        for column, values in zip(outcomes, zip(*rows, strict=True), strict=True):
+            column[:] = values
         return outcomes
 
     def play_remotely(self) -> Outcomes | StrategyError:
@@ -88,13 +88,13 @@ def outcome_of(played: Round) -> tuple[Any, ...]:
         blocked,
         blocked and played.board.foot is not None,
         len(played.board.plays),
-        [move.kind for _, move in played.history].count("pass"),
+        [turn.move.kind for turn in played.history].count("pass"),
     )
 
 
 def batches_of(number: int, match: Match, rounds: int) -> Iterator[Batch]:
     """Cut a match into pieces small enough to share out, and to stop between."""
-    plain_size = max(SMALLEST_PLAIN_BATCH, rounds // MOST_PLAIN_BATCHES)
+    plain_size = min(max(SMALLEST_PLAIN_BATCH, rounds // 100), LARGEST_PLAIN_BATCH)
     size = KERNEL_BATCH if match.fits_kernel else plain_size
     for first in range(0, rounds, size):
         yield Batch(number, match, range(first, min(first + size, rounds)))

@@ -55,7 +55,7 @@ class Estimate:
 
     def _written(self, scale: int, unit: str) -> str:
         mean, margin = self.mean * scale, self.margin * scale
-        digits = 2 if 0 < margin < 0.1 else 1
+        digits = 2 if 0 < margin < 0.05 else 1
         spread = "?" if math.isinf(margin) else f"{margin:.{digits}f}"
         return f"{mean:z.{digits}f}{unit} ± {spread}{unit}"
 

@@ -24,7 +24,7 @@ class Features(NamedTuple):
     toes: int = 0
     """For a double, how many of its three toes I hold."""
     stall: int = 0
-    """For a double whose foot can never be finished, 1 if I seem to be ahead, and -1 if not."""
+    """1 for a double whose foot can never be finished, if I seem to be ahead."""
 
 
 def features(view: View, play: Play) -> Features:
@@ -33,7 +33,7 @@ def features(view: View, play: Play) -> Features:
     matches = sum([opens in tile for tile in view.hand]) - 1
     if not play.tile.is_double:
         return Features(points, follow_up=matches)
-    stall = (1 if seems_ahead(view, play) else -1) if stalls(view, play) else 0
+    stall = int(stalls(view, play) and seems_ahead(view, play))
     return Features(points, doubles=1, toes=min(matches, TOES), stall=stall)
 
 
@@ -63,15 +63,15 @@ class Planner:
     """
 
     points: float = 1
-    doubles: float = 4
-    follow_up: float = 1
-    toes: float = 2
-    stall: float = 20
+    doubles: float = 13
+    follow_up: float = 4
+    toes: float = -2
+    stall: float = 8
 
     def __post_init__(self) -> None:
         for field in fields(self):
             weight = getattr(self, field.name)
-            if not (isinstance(weight, Real) and abs(float(weight)) <= LARGEST_WEIGHT):
+            if not (isinstance(weight, Real) and abs(weight) <= LARGEST_WEIGHT):
                 raise ValueError(
                     f"The weight {field.name} must be a number from -{LARGEST_WEIGHT:,} "
                     f"to {LARGEST_WEIGHT:,}, not {quoted(weight)}."

@@ -26,7 +26,7 @@ def _foot(view: View, play: Play) -> str:
     number, noticed, left = play.number, features(view, play), toes_left(view, play)
     if stalls(view, play):
         rest = f"only {_some(left, number)}" if left else f"no {suits(number)}"
-        standing = "ahead" if noticed.stall > 0 else "behind"
+        standing = "ahead" if noticed.stall else "behind"
         return (
             f"starts a foot that can never be finished, with {rest} left for it, "
             f"so the round will soon end while you seem to be {standing}"

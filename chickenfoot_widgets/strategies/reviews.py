@@ -5,12 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING
 
-from ..drawing.charts import BLUE, GRAY, INK, RED, SIZE, chart
+from ..drawing.charts import BLUE, INK, RED, SIZE, chart
 from ..game import Move, Round
+from ..game.chance import seed_or_fresh
 from ..game.checks import whole_number
 from ..game.words import counted, quoted
 from .advice import SAMPLES, Advice, Option, advise
 from .columns import columns
+from .planning import planner
+from .trials import checked_samples
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -43,7 +46,7 @@ class Review:
     seat: int
     decisions: tuple[Decision, ...]
     outlook: Option | None
-    """What good play could expect at the seat's first turn, if it had one."""
+    """What a planner could expect at the seat's first turn, if it had one."""
 
     @property
     def costliest(self) -> tuple[Decision, ...]:
@@ -62,8 +65,14 @@ class Review:
 
     @property
     def expected(self) -> float | None:
-        """The score that good play could expect at the seat's first turn."""
+        """The score that a planner could expect at the seat's first turn."""
         return self.outlook.points.mean if self.outlook else None
+
+    @property
+    def skill(self) -> float:
+        """The points that the decisions gained on the others, compared with a planner's."""
+        # Advice assumes a planner from then on, so any other yardstick would bias the luck.
+        return sum(_steady(it.advice).cost - it.cost for it in self.decisions)
 
     @property
     def luck(self) -> float | None:
@@ -72,8 +81,7 @@ class Review:
             return None
         scores = self.round.scores
         lead = (sum(scores) - self.score) / (len(scores) - 1) - self.score
-        expected_lead = self.outlook.others.mean - self.outlook.points.mean
-        return lead - expected_lead + sum(decision.cost for decision in self.decisions)
+        return lead - (self.outlook.others.mean - self.outlook.points.mean) - self.skill
 
     @property
     def verdict(self) -> str:
@@ -81,19 +89,20 @@ class Review:
         name, luck, mistakes = self.round.names[self.seat], self.luck, self.mistakes
         play = "no move was a clear mistake" if self.decisions else "there was never a choice"
         if mistakes:
-            cost = _about(sum(mistake.cost for mistake in mistakes))
-            play = f"{counted(len(mistakes), 'mistake')} gave the others {cost}"
+            worst = "which" if len(mistakes) == 1 else "the worst of which"
+            cost = _about(mistakes[0].cost)
+            play = f"there {'was' if len(mistakes) == 1 else 'were'} "
+            play += f"{counted(len(mistakes), 'mistake')}, {worst} cost {cost}"
         if luck is None:
             return f"For {name}{'' if self.round.is_over else ' so far'}, {play}."
         fortune = "luck made little difference"
-        if abs(luck) >= NOTICEABLE_LUCK:
-            kind = "good luck took {} from them" if luck > 0 else "bad luck gave them {}"
-            if not mistakes:
-                kind = kind.replace("them", "the others")
-            fortune = kind.format(_about(abs(luck)))
+        if luck >= NOTICEABLE_LUCK:
+            fortune = f"good luck gained {_about(luck)} on the others"
+        elif luck <= -NOTICEABLE_LUCK:
+            fortune = f"bad luck lost {_about(-luck)} to the others"
         return (
-            f"{name} scored {self.score}, where good play could expect about {self.expected:.0f}: "
-            f"{play}, and {fortune}."
+            f"{name} scored {self.score}, where steady play could expect about "
+            f"{self.expected:.0f}: {play}, and {fortune}."
         )
 
     def to_frame(self) -> pd.DataFrame:
@@ -121,7 +130,7 @@ class Review:
                     textcoords="offset points",
                     verticalalignment="center",
                     fontsize="small",
-                    color=INK if it.is_mistake else GRAY,
+                    color=RED if it.is_mistake else INK,
                 )
             ax.set_yticks(
                 range(len(decisions)), [f"{it.step + 1}. {it.played}" for it in decisions]
@@ -149,12 +158,13 @@ def review(round: Round, seat: int, samples: int = SAMPLES, seed: int = 0) -> Re
     if not isinstance(round, Round):
         raise ValueError(f"Give one round to review, like game.rounds[0], not {quoted(round)}.")
     seat = whole_number("seat", seat, 0, round.rules.players - 1)
+    samples, seed = checked_samples(samples), seed_or_fresh(seed)
     decisions, outlook = [], None
     for step, (now, turn) in enumerate(zip(round.positions(), round.history, strict=False)):
         is_choice = len(now.legal_moves()) > 1
         if turn.seat == seat and (is_choice or outlook is None):
             advice = advise(now.view(), samples, seed)
-            outlook = outlook or advice.best
+            outlook = outlook or _steady(advice)
             if is_choice:
                 made = advice[turn.move]
                 best = advice.best.move if made.cost else turn.move
@@ -162,6 +172,10 @@ def review(round: Round, seat: int, samples: int = SAMPLES, seed: int = 0) -> Re
                     Decision(step, turn.move, best, made.cost, made.noise, made.is_mistake, advice)
                 )
     return Review(round, seat, tuple(decisions), outlook)
+
+
+def _steady(advice: Advice) -> Option:
+    return advice[planner(advice.view)]
 
 
 def _judged(decision: Decision) -> str:
