@@ -6,7 +6,6 @@ from typing import Any
 
 from ..game.checks import player_names, whole_number
 from ..game.files import parse_json
-from ..game.words import quoted
 from .course import plan_for
 from .questions.basic import LONGEST_ANSWER
 from .work import MOST_TRIES, Record, Try, Work
@@ -16,9 +15,9 @@ LARGEST_FILE = 1_000_000
 """Bytes. A lesson's answers usually take two or three thousand."""
 
 
-def pupil_name(name: object) -> str:
+def pupil_name(name: str) -> str:
     """A name, tidied, or a ValueError that says what is wrong with it."""
-    return player_names([" ".join(name.split()) if isinstance(name, str) else name], 1)[0]  # type: ignore[list-item]
+    return player_names([" ".join(name.split())], 1)[0]
 
 
 def file_name(work: Work) -> str:
@@ -29,11 +28,12 @@ def file_name(work: Work) -> str:
 
 def hand_in_bytes(work: Work) -> bytes:
     """The content of the file."""
-    answers = {
-        question.key: vars(record) | {"tries": [one._asdict() for one in record.tries]}
-        for question in work.plan.questions
-        if (record := work.records[question.key]) != Record()
-    }
+    answers = {}
+    for question in work.plan.questions:
+        record = work.records[question.key]
+        fields = vars(record) | {"tries": [one._asdict() for one in record.tries]}
+        if fields := {name: value for name, value in fields.items() if value}:
+            answers[question.key] = fields
     saved = {"format": FORMAT, "version": VERSION, "lesson": work.plan.number, "name": work.name}
     text = json.dumps(saved | {"answers": answers}, indent=1, ensure_ascii=False)
     return f"{text}\n".encode(errors="replace")
@@ -54,7 +54,7 @@ def parse_hand_in(content: bytes) -> Work:
             f"version {VERSION}. Please upgrade it."
         )
     plan = plan_for(whole_number('"lesson"', saved.get("lesson"), 1))
-    work = Work(plan, pupil_name(saved.get("name")))
+    work = Work(plan, pupil_name(_field(saved, "name", str)))
     for key, record in _field(saved, "answers", dict).items():
         work.records[key] = _record(record)
     return work
@@ -70,11 +70,13 @@ def _record(saved: object) -> Record:
             "The file is damaged: it has more, or longer, answers than a lesson keeps."
         )
     hints = whole_number('"hints"', _field(saved, "hints", int, 0), 0)
-    return Record(tries, hints, _field(saved, "saw_solution", bool, False))
+    code = _field(saved, "code", str, "")[:LONGEST_ANSWER]
+    return Record(tries, hints, _field(saved, "saw_solution", bool, False), code)
 
 
 def _field(saved: object, key: str, kind: type, usual: object = None) -> Any:
     value = saved.get(key, usual) if isinstance(saved, dict) else None
     if not isinstance(value, kind):
-        raise ValueError(f'The file is damaged: "{key}" is missing or wrong in {quoted(saved)}.')
-    return value
+        raise ValueError(f'The file is damaged: "{key}" is missing, or is not what it should be.')
+    # JSON can spell half of a character, which could be neither shown nor saved.
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value

@@ -8,7 +8,9 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-Span = tuple[Literal["plain", "bold", "code"], str]
+Style = Literal["plain", "bold", "code"]
+Span = tuple[Style, str]
+_STYLES: tuple[Style, ...] = ("plain", "bold", "code")
 
 
 class Block(NamedTuple):
@@ -34,8 +36,7 @@ def blocks(text: str) -> list[Block]:
 
 def _spans(line: str) -> list[Span]:
     parts = re.split(r"\*\*(\S.*?)\*\*|`(.+?)`", line)
-    styles = ("plain", "bold", "code")
-    return [(styles[index % 3], part) for index, part in enumerate(parts) if part]  # type: ignore[misc]
+    return [(_STYLES[index % 3], part) for index, part in enumerate(parts) if part]
 
 
 def plain(text: str) -> str:

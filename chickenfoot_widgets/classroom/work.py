@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .plans import Plan
 from .questions import Question, Verdict
+from .questions.basic import LONGEST_ANSWER
 
 MOST_TRIES = 20
 """For one question. Past this, a try from the middle is forgotten, but never a right one."""
@@ -26,6 +27,8 @@ class Record:
     tries: list[Try] = field(default_factory=list)
     hints: int = 0
     saw_solution: bool = False
+    code: str = ""
+    """The text of the pupil's function, for people to read. It is never run."""
 
     @property
     def latest(self) -> str:
@@ -36,6 +39,11 @@ class Record:
     def guess(self) -> str:
         """The first answer given, which is the one that counts for a prediction."""
         return self.tries[0].answer if self.tries else ""
+
+    def continues(self, earlier: "Record") -> bool:
+        """Could this be `earlier` with more tries added, and perhaps some forgotten?"""
+        kept = len(earlier.tries) if len(self.tries) < MOST_TRIES else MOST_TRIES // 2
+        return self.tries[:kept][: len(earlier.tries)] == earlier.tries[:kept]
 
     def outcome(self, question: Question) -> str:
         """How it went. Trying other answers after a right one loses nothing."""
@@ -54,12 +62,14 @@ class Work:
         self.records: defaultdict[str, Record] = defaultdict(Record)
         self.watchers: list[Callable[[], None]] = []
 
-    def answer(self, question: Question, response: str) -> Verdict:
+    def answer(self, question: Question, response: str, code: str = "") -> Verdict:
         """Mark an answer, and keep it if it could be marked."""
         verdict, record = question.mark(response), self.records[question.key]
-        if verdict.status not in ("not tried", "unclear") and response.strip() != record.latest:
-            record.tries.append(Try(response.strip(), record.saw_solution))
-            _trim(record, question)
+        if verdict.is_marked:
+            record.code = code[:LONGEST_ANSWER]
+            if response.strip() != record.latest:
+                record.tries.append(Try(response.strip(), record.saw_solution))
+                _trim(record, question)
         self.changed()
         return verdict
 
@@ -70,6 +80,8 @@ class Work:
             raise ValueError("This prediction is locked.")
         if not response.strip():
             raise ValueError("Make a guess first. It does not have to be right.")
+        if len(response) > LONGEST_ANSWER:
+            raise ValueError(question.mark(response).message)
         question.read(response.strip())
         record.tries.append(Try(response.strip()))
         self.changed()
@@ -89,9 +101,10 @@ class Work:
         """Add work that was saved earlier. Its tries come first, so its predictions stand."""
         for question in self.plan.questions:
             old, record = earlier.records[question.key], self.records[question.key]
-            if record.tries[: len(old.tries)] != old.tries:
+            if not record.continues(old):
                 record.tries = old.tries + [one for one in record.tries if one not in old.tries]
             record.hints = max(record.hints, old.hints)
+            record.code = record.code or old.code
             record.saw_solution |= old.saw_solution
             _trim(record, question)
         self.name = self.name or earlier.name

@@ -57,6 +57,11 @@ class HandIn(WorkPanel):
             if earlier.plan is not self.work.plan:
                 here, there = self.work.plan.number, earlier.plan.number
                 raise ValueError(f"It belongs to lesson {there}, and this is lesson {here}.")
+            if self.work.name and self.work.name.casefold() != earlier.name.casefold():
+                raise ValueError(
+                    f"It is {earlier.name}'s, and the answers here are {self.work.name}'s. "
+                    "To change pupils, restart the kernel and run the notebook again."
+                )
         except ValueError as problem:
             raise ValueError(f"{name} was not loaded, and nothing has changed. {problem}") from None
         self._saved, self._news = b"", f"{earlier.name}'s answers are back in the boxes above."

@@ -1,5 +1,6 @@
 """A lesson's questions, as its notebook asks for them."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -43,7 +44,8 @@ class Lesson:
             if function is not None:
                 box.act("answer", response=str(function))
         elif function is None or callable(function):
-            box.act("answer", response=question.as_response(function or (lambda *_: None)))
+            response = question.as_response(function or (lambda *_: None))
+            box.act("answer", response=response, code=_source(function))
         else:
             box.problem = f"Give the function's name with no ( ) after it, not {quoted(function)}."
         return box
@@ -66,3 +68,10 @@ class Lesson:
 
     def __repr__(self) -> str:
         return f"<Lesson {self.plan.number}: {self.plan.title}>"
+
+
+def _source(function: Any) -> str:
+    try:
+        return inspect.getsource(function).rstrip()
+    except (OSError, TypeError):
+        return ""

@@ -1,8 +1,7 @@
 """The box in which a pupil answers an exercise, locks in a prediction, or sees the truth."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import ClassVar
 from urllib.parse import quote
 
 from ..classroom.copies import question_text, solution_text
@@ -18,13 +17,16 @@ from ..classroom.questions import (
     Verdict,
 )
 from ..classroom.questions.basic import LONGEST_ANSWER
+from ..classroom.shifting import joined, moved
 from ..classroom.work import Record, Work
-from ..drawing.board import board_scene, camera_for, end_spots
+from ..drawing.board import board_scene, camera_for, end_spots, table_extent
 from ..drawing.pictures import bundle
 from ..drawing.scene import Scene
 from ..drawing.svg import svg
 from ..game.display import Bundle
 from .panel import Panel, Shown
+
+_BORDER = 36
 
 
 class WorkPanel(Panel):
@@ -83,7 +85,7 @@ class QuestionPanel(WorkPanel):
         title = f"**{self.work.plan.heading(self.question)}**"
         data, metadata = self.quotation(title, question_text(self.question), *closing)
         if scenes := self.question.still_scenes:
-            picture, metadata = bundle(_stacked(scenes), repr(self))
+            picture, metadata = bundle(joined(scenes), repr(self))
             data |= picture
         return data, metadata
 
@@ -101,6 +103,7 @@ class Exercise(QuestionPanel):
     _unkept: tuple[str, Verdict, str] | None = None
     """An answer that could not be marked, its verdict, and the last one kept at the time."""
     _checks = 0
+    _code = ""
 
     @property
     def answered(self) -> tuple[str, Verdict]:
@@ -124,6 +127,7 @@ class Exercise(QuestionPanel):
                 "checks": self._checks,
             },
             "hints": [blocks(hint) for hint in hints[: record.hints]],
+            "earlierCode": "" if self._code.startswith(record.code) else record.code,
             "hintsLeft": max(0, len(hints) - record.hints),
             "solution": self.solution() if self.solutions or record.saw_solution else None,
         }
@@ -138,12 +142,11 @@ class Exercise(QuestionPanel):
             return self.posed(state * is_code, solution_text(self.question))
         return self.posed(state)
 
-    def do_answer(self, response: str) -> None:
-        """Check an answer."""
-        self._checks += 1
-        verdict = self.work.answer(self.question, response)
-        is_kept = verdict.status not in ("not tried", "unclear")
-        self._unkept = None if is_kept else (response, verdict, self.record.latest)
+    def do_answer(self, response: str, code: str = "") -> None:
+        """Check an answer. `code` is the function that gave it, if one did."""
+        self._checks, self._code = self._checks + 1, code
+        verdict = self.work.answer(self.question, response, code)
+        self._unkept = None if verdict.is_marked else (response, verdict, self.record.latest)
 
     def do_hint(self) -> None:
         """Show one more hint."""
@@ -228,10 +231,16 @@ def _input(question: Question) -> Shown:
 
 def _board(question: PickMove) -> Shown:
     view = question.position.view()
+    camera = camera_for(view)
+    xs, ys = zip(*(camera.see(*point) for point in table_extent(view)), strict=True)
+    left, top = min(xs) - _BORDER, min(ys) - _BORDER
+    width, height = round(max(xs) + _BORDER - left), round(max(ys) + _BORDER - top)
     scene = board_scene(view)
+    shapes = [moved(shape, -left, -top) for shape in scene.shapes]
+    scene = replace(scene, width=width, height=height, shapes=shapes)
     ends = [
-        {"on": str(end.tile), "number": end.number, "x": x / scene.width, "y": y / scene.height}
-        for end, (x, y) in end_spots(view, camera_for(view)).items()
+        {"on": str(tile), "number": number, "x": (x - left) / width, "y": (y - top) / height}
+        for (tile, number), (x, y) in end_spots(view, camera).items()
     ]
     name = view.names[view.seat]
     return {"kind": "move", "board": _image(scene), "ends": ends, "tiles": view.hand, "name": name}
@@ -242,26 +251,3 @@ def _image(scene: Scene | None) -> Shown | None:
         return None
     source = f"data:image/svg+xml,{quote(svg(scene), safe=' =/,:')}"
     return {"src": source, "alt": scene.description, "width": scene.width}
-
-
-def _stacked(scenes: Sequence[Scene]) -> Scene:
-    """Pictures one under another, because an output holds only one."""
-    whole = scenes[0]
-    for scene in scenes[1:]:
-        lowered = [_lowered(shape, whole.height) for shape in scene.shapes]
-        size = max(whole.width, scene.width), whole.height + scene.height
-        words = f"{whole.description} {scene.description}"
-        whole = Scene(*size, whole.background, [*whole.shapes, *lowered], words)
-    return whole
-
-
-def _lowered(shape: Any, down: float) -> Any:
-    def moved(part: Any) -> Any:
-        if isinstance(part, str):
-            return part
-        if len(part) == 2 and isinstance(part[0], int | float):
-            return part[0], part[1] + down
-        return [moved(inner) for inner in part]
-
-    places = shape.__match_args__[0]
-    return replace(shape, **{places: moved(getattr(shape, places))})

@@ -22,7 +22,8 @@ _HELP = "I cannot read that as a number. Type one like 12, 3/8, 0.375 or 37.5%."
 _TOO_LARGE = "That number is too large to work out."
 
 _SPELLINGS = [
-    (r"^(?:[=≈~]|about\b|roughly\b)\s*|\.$", ""),
+    (r".*[=≈]\s*(?=\S)", ""),  # Of a chain such as 5/55 = 1/11, the last link is the answer.
+    (r"^(?:~|about\b|roughly\b)\s*|\.$", ""),
     (r"[\u2010-\u2015\u2212]", "-"),
     (r"[×·⋅∙]|(?<![a-z])x(?![a-z])", "*"),
     (r"[÷\u2044\u2215]|\b(?:in|out of|over)\b", "/"),

@@ -17,13 +17,18 @@ Status = Literal["not tried", "unclear", "wrong", "right", "written"]
 
 
 class Verdict(NamedTuple):
-    """What a pupil is told. An "unclear" answer could not be marked, and is not held as a try."""
+    """What a pupil is told. An "unclear" answer is one that could not be read."""
 
     status: Status
     message: str
     picture: Scene | None = None
     mistake: int | None = None
     """Which of the question's usual wrong answers this is."""
+
+    @property
+    def is_marked(self) -> bool:
+        """Does the answer count as a try?"""
+        return self.status not in ("not tried", "unclear")
 
 
 NOT_TRIED = Verdict("not tried", "Not tried yet.")

@@ -90,7 +90,8 @@ class Number(Question):
 
     def decimal(self, value: Any) -> str:
         """A value without a fraction, as it is set beside a guess."""
-        return f"{figures(_exact(value))} {self.unit}".strip()
+        unit = self.unit.removesuffix("s") if value == 1 and " " not in self.unit else self.unit
+        return f"{figures(_exact(value))} {unit}".strip()
 
     @property
     def instruction(self) -> str:

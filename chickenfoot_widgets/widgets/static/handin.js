@@ -2,7 +2,7 @@
 
 export default panel("Hand in your work", ({ root, act, model }) => {
   const save = () => act("download", { name: name.value });
-  const name = h("input", { type: "text", autocomplete: "name", size: 24, onkeydown: (event) => event.key === "Enter" && save() });
+  const name = h("input", { type: "text", autocomplete: "name", size: 24, onkeydown: (event) => void (event.key === "Enter" && save()) });
   const progress = h("ul.cf-progress");
   const news = h("p", { role: "status" });
   const load = uploadButton("Load my answers", act, "upload", ".json,.txt", model.get("shown").limit);

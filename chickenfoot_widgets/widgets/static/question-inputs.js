@@ -37,7 +37,8 @@ function tileButton(tile, onclick) {
 /** Each takes its details and {submit, edited}, and gives {node, get, put}. Answers are text. */
 const INPUTS = {
   number({ unit }, { submit, edited }) {
-    const onkeydown = (event) => event.key === "Enter" && submit();
+    // A handler that returned false would swallow the key.
+    const onkeydown = (event) => void (event.key === "Enter" && submit());
     const field = h("input", { type: "text", autocomplete: "off", spellcheck: "false", size: 24, onkeydown, oninput: edited });
     const node = h("label.cf-row", {}, "Your answer", field, unit);
     return { node, get: () => field.value, put: (text) => (field.value = text) };

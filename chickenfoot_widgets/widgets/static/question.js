@@ -25,12 +25,13 @@ function questionBox(root, act, { mode, asked }) {
   const help = h("div.cf-stack", { "aria-live": "polite" });
   let isLocked = false;
   let response = null;
+  let checked = "";
 
   const submit = ({ isLeaving } = {}) => {
     if (!isLocked && !(isGuess && isLeaving)) act("answer", { response: input.get() });
   };
   // A tick must not stay beside an answer that it was not given for.
-  const edited = () => (feedback.hidden = input.get() !== response);
+  const edited = () => void (feedback.hidden = !isLocked && input.get().trim() !== checked);
   const input = INPUTS[kind](asked.input, { submit, edited });
   const fields = h("fieldset", { "aria-label": asked.label }, input.node);
   const verb = isGuess ? "Lock in my guess" : kind === "writing" ? "Keep my answer" : "Check";
@@ -56,20 +57,28 @@ function questionBox(root, act, { mode, asked }) {
   );
 
   return (shown) => {
-    if (shown.response !== response) input.put((response = shown.response));
+    if (shown.response !== response) {
+      input.put((response = shown.response));
+      checked = input.get().trim();
+    }
+    isLocked = Boolean(shown.locked);
     edited();
     if (isGuess) {
-      fields.disabled = isLocked = shown.locked;
+      if (shown.locked && fields.contains(document.activeElement)) main.focus({ preventScroll: true });
+      fields.disabled = isLocked;
       set(main, { "aria-disabled": isLocked });
       return redraw(feedback, [shown.locked, response], () => lockView(shown));
     }
-    if (kind === "code") feedback.hidden = false;
     redraw(feedback, shown.verdict, () => verdictView(shown.verdict));
     set(hint, { hidden: !shown.hints.length && !shown.hintsLeft, "aria-disabled": !shown.hintsLeft });
     say(hint, !shown.hints.length ? "Hint" : shown.hintsLeft ? "Another hint" : "No more hints");
     set(solve, { "aria-disabled": Boolean(shown.solution) });
     const hintView = (text, n) => h("div.cf-note", {}, h("strong", {}, `Hint ${n + 1}`), prose(text));
-    redraw(help, [shown.hints, shown.solution], () => [shown.hints.map(hintView), shown.solution && solutionView(shown.solution)]);
+    redraw(help, [shown.earlierCode, shown.hints, shown.solution], () => [
+      shown.earlierCode ? h("div.cf-note", {}, h("strong", {}, "The function that you wrote earlier"), h("pre", {}, shown.earlierCode)) : null,
+      shown.hints.map(hintView),
+      shown.solution && solutionView(shown.solution),
+    ]);
   };
 }
 

@@ -1,0 +1,139 @@
+import json
+
+import pytest
+from ipywidgets.widgets import widget
+
+import chickenfoot_widgets as cf
+from tests.quiz import enroll, heaviest, lightest
+
+
+@pytest.fixture
+def lesson(monkeypatch):
+    enroll(monkeypatch)
+    return cf.Lesson(99)
+
+
+def told(box):
+    return json.dumps(box.get_state(["shown", "problem"]), ensure_ascii=False)
+
+
+def status(box):
+    return box.shown["verdict"]["status"]
+
+
+def restarted(monkeypatch, number=99):
+    enroll(monkeypatch)
+    return cf.Lesson(number)
+
+
+def test_hints_come_one_at_a_time_and_the_solution_only_when_asked(lesson):
+    box = lesson.exercise("chance")
+    assert status(box) == "not tried"
+    box.act("answer", response="1/19")
+    assert "not equally likely" in told(box)
+    assert not any(secret in told(box) for secret in ("List them", "1/11", "9.09", "Five tiles"))
+    box.act("hint")
+    assert "List them" in told(box)
+    assert "Count the set" not in told(box)
+    box.act("solution")
+    assert "1/11" in told(box)
+
+
+def test_an_unreadable_answer_is_explained_and_keeps_the_right_one(lesson):
+    box = lesson.exercise("chance", "1/11")
+    box.act("answer", response="what?")
+    assert (status(box), box.shown["response"]) == ("unclear", "what?")
+    assert ["Exercise 1", "right"] in lesson.hand_in().shown["progress"]
+
+
+def test_a_prediction_locks_and_its_reveal_follows(lesson):
+    reveal, guess = lesson.reveal("guess"), lesson.predict("guess")
+    for refused in ("", "lots", "60"):
+        guess.act("answer", response=refused)
+        assert guess.problem
+        assert "2/11" not in told(reveal)
+    guess.act("answer", response="1/2")
+    assert "2/11" in told(reveal)
+    assert reveal.shown["bars"] == pytest.approx([1 / 2, 2 / 11])
+    guess.act("answer", response="2/11")
+    assert "locked" in guess.problem
+    assert reveal.shown["guess"] == "50%"
+
+
+def test_skipping_to_the_truth_ends_the_chance_to_guess(lesson):
+    lesson.reveal("side").act("solution")
+    assert "Luck." in told(lesson.reveal("side"))
+    assert lesson.predict("side").shown["locked"]
+
+
+def test_running_cells_again_loses_nothing_and_opens_no_widget(lesson):
+    def run_all():
+        again = cf.Lesson(99)
+        boxes = [again.predict("guess"), again.reveal("guess"), again.exercise("code", heaviest)]
+        return [*boxes, again.exit_question(), again.hand_in(), again.exercise("chance")]
+
+    run_all()[-1].act("answer", response="1/11")
+    widgets = len(widget._instances)
+    assert status(run_all()[-1]) == "right"
+    assert len(widget._instances) == widgets
+    assert len(lesson.work.records["code"].tries) == 1
+    lesson.exercise("chance").close()
+    assert status(run_all()[-1]) == "right"
+    assert len(widget._instances) == widgets
+
+
+def test_a_function_is_checked_each_time_its_cell_runs(lesson):
+    assert status(lesson.exercise("code")) == "not tried"
+    assert status(lesson.exercise("code", lambda view: ...)) == "not tried"
+    assert "Ada's hand" in lesson.exercise("code", lightest).shown["verdict"]["picture"]["alt"]
+    assert status(lesson.exercise("code", heaviest)) == "right"
+    assert "no ( ) after it" in lesson.exercise("code", 5).problem
+
+
+def test_a_wrong_name_lists_the_right_ones(lesson):
+    with pytest.raises(ValueError, match=r"no prediction 'chance'\. It has 'guess' and 'side'"):
+        lesson.predict("chance")
+    with pytest.raises(ValueError, match="The lessons are 98 and 99"):
+        cf.Lesson(0)
+
+
+def test_a_still_has_the_question_and_only_the_teachers_has_the_answer(lesson):
+    data, metadata = lesson.exercise("tiles").still()
+    assert "Pick the nines." in data["text/markdown"]
+    assert "9-4, 5-4, 9-0" in metadata["image/png"]["alt"]
+    teacher = cf.Lesson(99, solutions=True)
+    assert "9-4 9-0" in teacher.exercise("tiles").still()[0]["text/markdown"]
+    assert (
+        "Answer" not in data["text/markdown"] + lesson.reveal("guess").still()[0]["text/markdown"]
+    )
+
+
+def test_work_comes_back_from_its_file_in_a_new_kernel(lesson, monkeypatch):
+    lesson.predict("guess").act("answer", response="1/2")
+    lesson.exercise("code", heaviest)
+    assert lesson.hand_in().act("download", name=" ") is None
+    name, content = lesson.hand_in().act("download", name="Ada  L")
+    assert name == "lesson-99-Ada-L.json"
+    lesson.exercise("chance").act("hint")
+    assert "more since" in lesson.hand_in().shown["news"]
+
+    lesson = restarted(monkeypatch)
+    code, reveal = lesson.exercise("code", lambda view: ...), lesson.reveal("guess")
+    count = lesson.exercise("count", 1092)
+    lesson.hand_in().act("upload", name=name, content=content)
+    assert (status(code), status(count), reveal.shown["guess"]) == ("right", "right", "50%")
+    assert code.shown["earlierCode"].startswith("def heaviest(view):")
+    assert lesson.hand_in().shown["name"] == "Ada L"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [(b"}", b"", "damaged"), (b"99", b"98", "lesson 98"), (b"Ada", b"Ben", "It is Ben's")],
+)
+def test_a_failed_upload_changes_nothing(lesson, old, new, reason):
+    lesson.exercise("chance", "1/19")
+    box = lesson.hand_in()
+    before = box.act("download", name="Ada").content
+    box.act("upload", name="x.json", content=before.replace(old, new).replace(b"1/19", b"1/11"))
+    assert reason in box.problem
+    assert box.act("download", name="Ada").content == before
