@@ -20,12 +20,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An old Windows console cannot print every name.
-    parser = _parser()
-    options, others = parser.parse_known_args(arguments)
+    top = parser()
+    options, others = top.parse_known_args(arguments)
     if others and options.command not in ("lab", "play"):
-        parser.error(f"unrecognized arguments: {' '.join(others)}")
+        top.error(f"unrecognized arguments: {' '.join(others)}")
     if options.command is None:
-        parser.print_help()
+        top.print_help()
         return 0
     options.others = others
     try:
@@ -37,7 +37,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
 
 
-def _parser() -> argparse.ArgumentParser:
+def parser() -> argparse.ArgumentParser:
+    """The commands and their options."""
     parser = argparse.ArgumentParser(
         prog="chickenfoot", description="Learn probability and strategy from Chicken Foot dominoes."
     )

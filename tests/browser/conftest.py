@@ -5,7 +5,6 @@ import pytest
 
 from tests.browser import driver
 
-
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
@@ -26,7 +25,7 @@ def violations():
             """async () => {
                 const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
                 const { violations } = await axe.run(".cf", { runOnly });
-                return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html} ${n.failureSummary}`));
+                return violations.flatMap(v => v.nodes.map(n => n.html + n.failureSummary));
             }"""
         )
 

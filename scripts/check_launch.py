@@ -1,0 +1,147 @@
+"""Install the kit as a teacher or Binder would, outside the checkout, and use it in Chromium.
+
+python -m scripts.check_launch wheel       build a wheel and install it in a new environment
+python -m scripts.check_launch git         install the last commit from a git URL
+python -m scripts.check_launch binder      replay Binder's build of the last commit (needs bash)
+python -m scripts.check_launch installed   check the wheel that this environment already has
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser import driver
+
+ROOT = Path(__file__).resolve().parent.parent
+LESSONS = sorted(path.name for path in (ROOT / "notebooks").glob("[0-9]*.ipynb"))
+BINDER_STARTS_WITH = ["jupyterlab==4.4.9", "ipykernel==7.0.1"]
+
+FIRST_SIMULATION = """
+import chickenfoot_widgets as cf
+from numba.core import event
+
+with event.install_recorder("numba:compile") as compiled:
+    cf.simulate(["planner", "random"], rounds=20_000, seed=1)
+    cf.advise(cf.Game.start(cf.Rules(), seed=1).rounds[0].view())
+print("Compilations:", len(compiled.buffer))
+"""
+
+
+def run(*command, **options):
+    print("$", *command, flush=True)
+    subprocess.run(list(map(str, command)), check=True, **options)
+
+
+def new_environment(home):
+    """Returns the Python of a new virtual environment."""
+    builder = venv.EnvBuilder(with_pip=True)
+    builder.create(home / "env")
+    return Path(builder.ensure_directories(home / "env").env_exe)
+
+
+def activated(python, home):
+    env = driver.private_environment(home)
+    env.pop("PYTHONPATH", None)
+    return env | {"PATH": f"{python.parent}{os.pathsep}{env['PATH']}"}
+
+
+def check_start_page(browser, server, folder=""):
+    """The server opens on the start page, the lessons are trusted, and a board steps."""
+    for name in LESSONS:
+        cells = server.api(f"contents/{folder}{name}")["content"]["cells"]
+        assert all(c["metadata"]["trusted"] for c in cells if c["cell_type"] == "code"), name
+    page = driver.new_page(browser)
+    page.goto(server.url())
+    expect(page.locator(".lm-TabBar-tab.jp-mod-current")).to_contain_text("00-start.ipynb")
+    driver.run_all(page)
+    replay = page.get_by_role("group", name="Chicken Foot replay").first
+    before = driver.painted(replay)
+    replay.get_by_role("button", name="Last").click()
+    driver.painted(replay, unlike=before)
+    assert not page.strays, page.strays
+    page.context.close()
+    print("ok: it opens on the start page, trusts the lessons, and a board steps with no network")
+
+
+def check_table(browser, url):
+    page = driver.new_page(browser)
+    page.goto(url)
+    page.get_by_role("button", name="Start the game").click()
+    driver.painted(page.locator(".cf-full"))
+    assert not page.strays, page.strays
+    page.context.close()
+    print("ok: the full-screen table starts a game with no network")
+
+
+def check_installed(browser, python, home):
+    env = activated(python, home)
+    command = str(python.with_name("chickenfoot"))
+    outside = f"import chickenfoot_widgets as cf; assert not cf.__file__.startswith({str(ROOT)!r})"
+    run(python, "-c", outside, cwd=home, env=env)
+    run(command, "doctor", cwd=home, env=env)
+    with driver.serve([command, "lab", "my class", "--teacher"], home, env) as server:
+        check_start_page(browser, server)
+    with driver.serve([command, "play"], home, env, voila=True) as server:
+        check_table(browser, server.url())
+    run(command, "handouts", "paper", cwd=home, env=env)
+    # nbclient comes with Voilà, so running the lessons adds nothing to the environment.
+    run(python.with_name("jupyter"), "execute", *LESSONS, cwd=home / "my class", env=env)
+    print(f"ok: all {len(LESSONS)} lessons run")
+
+
+def check_binder(browser, home):
+    repository, python = home / "repository", new_environment(home)
+    env = activated(python, home)
+    assert (ROOT / "binder/runtime.txt").read_text().strip() == "python-{}.{}".format(
+        *sys.version_info
+    )
+    run("git", "clone", "--quiet", ROOT, repository)
+    run(python, "-m", "pip", "install", "--quiet", *BINDER_STARTS_WITH)
+    run(python, "-m", "pip", "install", "--quiet", "-r", "binder/requirements.txt", cwd=repository)
+    run("binder/postBuild", cwd=repository, env=env)
+    with driver.serve(["binder/start", "jupyter", "lab"], repository, env) as server:
+        check_start_page(browser, server, "notebooks/")
+        page = driver.new_page(browser)
+        driver.run_notebook(page, server, server.write_notebook(FIRST_SIMULATION))
+        expect(page.locator(".jp-OutputArea")).to_contain_text("Compilations: 0")
+        print("ok: the first simulation compiles nothing")
+        check_table(browser, server.url("voila/render/notebooks/play.ipynb"))
+
+
+def install(way, home):
+    """Returns the Python that has the kit."""
+    if way == "installed":
+        return Path(sys.executable)
+    python, source = new_environment(home), f"git+{ROOT.as_uri()}"
+    if way == "wheel":
+        run(python, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", home, ROOT)
+        [source] = home.glob("*.whl")
+    run(python, "-m", "pip", "install", "--quiet", source)
+    return python
+
+
+def main():
+    """Do what the command line asks."""
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("way", choices=["wheel", "git", "binder", "installed"])
+    way = parser.parse_args().way
+    if not driver.find_chromium():
+        sys.exit("No Chromium: install it, or set CHROMIUM to the path of a browser.")
+    with tempfile.TemporaryDirectory() as folder, driver.chromium() as browser:
+        home = Path(folder)
+        if way == "binder":
+            check_binder(browser, home)
+        else:
+            check_installed(browser, install(way, home), home)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+import json
+import subprocess
+import sys
+from importlib import metadata
+
+import nbformat
+import pytest
+from jupyterlab.labapp import LabApp
+from nbformat.sign import NotebookNotary
+
+from chickenfoot_widgets import cli
+from chickenfoot_widgets.classroom import doctor, lessons
+
+
+@pytest.fixture
+def launched(monkeypatch, tmp_path):
+    """The options of each JupyterLab that would have started, from an empty folder."""
+    launches = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setattr(LabApp, "launch_instance", launches.append)
+    return launches
+
+
+def test_lab_copies_trusted_lessons_without_the_solutions(launched, tmp_path):
+    assert cli.main(["lab"]) == 0
+    folder = tmp_path / "chickenfoot-lessons"
+    assert len(list(folder.glob("[0-9]*.ipynb"))) == 11
+    assert not (folder / "teachers").exists()
+    assert NotebookNotary().check_signature(nbformat.read(folder / lessons.START, 4))
+    assert f"--ServerApp.root_dir={folder.resolve()}" in launched[0]
+
+
+def test_lab_keeps_a_pupils_work_and_brings_back_what_is_missing(launched, tmp_path):
+    cli.main(["lab", "class 7"])
+    start, rules = tmp_path / "class 7" / lessons.START, tmp_path / "class 7" / "01-rules.ipynb"
+    start.write_text("my work")
+    rules.unlink()
+    cli.main(["lab", "--teacher", "class 7"])
+    assert start.read_text() == "my work"
+    assert rules.read_bytes() == (lessons.shipped() / rules.name).read_bytes()
+    assert (tmp_path / "class 7" / "teachers" / "01-rules.md").is_file()
+
+
+@pytest.mark.parametrize(
+    ("words", "folder", "passed"),
+    [
+        ("--port 8899", "chickenfoot-lessons", ["--port", "8899"]),
+        ("--port 8899 mine", "mine", ["--port", "8899"]),
+        ("--no-browser mine --port=1", "mine", ["--no-browser", "--port=1"]),
+        ("mine --ip 127.0.0.1", "mine", ["--ip", "127.0.0.1"]),
+    ],
+)
+def test_lab_tells_its_folder_from_jupyterlabs_options(launched, tmp_path, words, folder, passed):
+    cli.main(["lab", *words.split()])
+    assert (tmp_path / folder / lessons.START).is_file()
+    assert launched[0][: len(passed)] == passed
+
+
+def test_lab_explains_a_bad_folder(launched, tmp_path, capsys):
+    (tmp_path / "notes").write_text("")
+    assert cli.main(["lab", "notes"]) == cli.main(["lab", "my", "class"]) == 1
+    errors = capsys.readouterr().err
+    assert "is a file" in errors
+    assert "Put quotes round" in errors
+    assert not launched
+
+
+def test_the_doctor_passes_a_sound_installation(capsys):
+    assert cli.main(["doctor"]) == 0
+    assert "Nothing is missing" in capsys.readouterr().out
+
+
+def test_the_doctor_names_each_fault_with_its_remedy(monkeypatch, tmp_path, capsys):
+    def version(name):
+        if name == "voila":
+            raise metadata.PackageNotFoundError(name)
+        return "4.4.9" if name == "jupyterlab" else metadata.distribution(name).version
+
+    kernel = tmp_path / "kernels" / "python3" / "kernel.json"
+    switches = tmp_path / "labconfig" / "page_config.json"
+    for file, content in [
+        (kernel, {"argv": [str(tmp_path / "gone")], "display_name": "Python 3"}),
+        (switches, {"disabledExtensions": {"ipycanvas": True}}),
+    ]:
+        file.parent.mkdir(parents=True)
+        file.write_text(json.dumps(content))
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(tmp_path))
+    monkeypatch.setattr(doctor.metadata, "version", version)
+    monkeypatch.setitem(doctor.BROWSER_HALVES, "absent", "absent-package")
+    assert cli.main(["doctor"]) == 1
+    said = capsys.readouterr().out
+    for words in [
+        "voila is not installed",
+        "jupyterlab is 4.4.9",
+        "jupyter labextension enable ipycanvas",
+        "cannot find the extension absent",
+        "ipykernel install",
+        "5 problems",
+    ]:
+        assert words in said
+
+
+def test_importing_the_kit_loads_no_heavy_library():
+    code = "import sys, chickenfoot_widgets; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert "chickenfoot_widgets" in loaded.stdout.split()
+    assert not {"numba", "matplotlib", "pandas", "joblib"} & set(loaded.stdout.split())
