@@ -20,8 +20,9 @@ NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 # Worker processes count too, in case a lesson starts any.
 PEAK = """
 import psutil, re
-status = [open(f"/proc/{p.pid}/status").read() for p in (psutil.Process(), *psutil.Process().children(True))]
-print(sum(int(kB) for text in status for kB in re.findall(r"VmHWM:\\s*(\\d+)", text)) * 1024 / 1e6)
+family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+status = "".join(open(f"/proc/{process.pid}/status").read() for process in family)
+print(sum(map(int, re.findall("VmHWM:[^0-9]*([0-9]+)", status))) * 1024 / 1e6)
 """
 
 

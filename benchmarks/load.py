@@ -12,6 +12,7 @@ import tempfile
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from pathlib import Path
 from statistics import mean, median, quantiles
 
@@ -63,7 +64,7 @@ class Pupil:
         game = cf.play_game(["random"] * 4, seed=self.seed, rounds=2 + steps // 25)
         moments = [now for played in game.rounds for now in played.positions()]
         pace, seconds, lost = random.Random(self.seed), [], 0
-        for before, now in zip(moments[:steps], moments[1:], strict=False):
+        for before, now in pairwise(moments[: steps + 1]):
             time.sleep(pace.uniform(*PAUSE))
             click = {"method": "custom", "content": {"action": "next", "ticket": "t"}}
             start = time.perf_counter()
@@ -104,9 +105,7 @@ def main():
         died = sum(not pupil.process.is_running() for pupil in pupils)
         memory = [pupil.process.memory_full_info() for pupil in pupils]
         own, resident = (mean(getattr(it, kind) for it in memory) / 1e6 for kind in ("uss", "rss"))
-    print(
-        f"The class's 95th percentile is {together / alone:.2f} times one pupil's; {died} kernels died"
-    )
+    print(f"95th percentile: {together / alone:.2f} times one pupil's. {died} kernels died")
     print(f"Memory a pupil: {own:.0f} MB of its own, {resident:.0f} MB with shared libraries")
     return not (lost or lost_alone or died) and together <= MOST_SLOWDOWN * alone
 

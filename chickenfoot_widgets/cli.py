@@ -55,7 +55,8 @@ def parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
-    lab = command(_lab, usage="chickenfoot lab [FOLDER] [--teacher] [JupyterLab options]")
+    lab = command(_lab, usage="chickenfoot lab [FOLDER] [--teacher] [--copy-only] [options]")
+    lab.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     lab.add_argument("--teacher", action="store_true", help="also copy plans, keys and solutions")
     command(_play, usage="chickenfoot play [Voila options]")
     command(_doctor)
@@ -78,6 +79,8 @@ def _lab(options: argparse.Namespace) -> None:
         lessons.trust(copied)
     except (OSError, sqlite3.Error) as problem:
         print(f"Could not mark the lessons as trusted, but they will still run: {problem}")
+    if options.copy_only:
+        return
     if not any("default_url" in option for option in others):
         others.append(f"--LabApp.default_url=/lab/tree/{lessons.START}")
     if not any("root_dir" in option or "notebook-dir" in option for option in others):

@@ -57,6 +57,12 @@ def test_lab_tells_its_folder_from_jupyterlabs_options(launched, tmp_path, words
     assert launched[0][: len(passed)] == passed
 
 
+def test_lab_can_copy_without_starting_a_server(launched, tmp_path):
+    cli.main(["lab", "--copy-only", "mine"])
+    assert (tmp_path / "mine" / lessons.START).is_file()
+    assert not launched
+
+
 def test_lab_explains_a_bad_folder(launched, tmp_path, capsys):
     (tmp_path / "notes").write_text("")
     assert cli.main(["lab", "notes"]) == cli.main(["lab", "my", "class"]) == 1

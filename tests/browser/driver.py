@@ -175,7 +175,7 @@ def command(page, name, **arguments):
 def use_theme(page, theme):
     if page.locator("body").get_attribute("data-jp-theme-name") != theme:
         command(page, "apputils:change-theme", theme=theme)
-        page.locator(f'body[data-jp-theme-name="{theme}"]').wait_for()
+        page.locator(f'body[data-jp-theme-name="{theme}"]').wait_for(state="attached")
         page.locator("#jupyterlab-splash").wait_for(state="detached")
 
 

@@ -70,7 +70,7 @@ def test_every_control_and_key_and_downloads(run, tmp_path):
 
 
 def test_two_displays_play_together_and_close_together(run):
-    page = run(REPLAY, "replay", "other = cf.Replay(game, step=9)\nother")
+    page = run(REPLAY, "replay", "other = cf.Replay(game, step=9)\nother", "pass")
     one, two, other = (page.locator(".cf").nth(n) for n in range(3))
     start, apart = driver.painted(two), driver.painted(other)
     one.get_by_label("Speed").select_option(label="Very quick")
