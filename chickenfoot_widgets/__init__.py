@@ -1,6 +1,7 @@
 """Chicken Foot dominoes for teaching probability and strategy in Jupyter."""
 
 from . import odds
+from .classroom.league.packing import league_entry
 from .classroom.scores import ScoreSheet, read_scores
 from .drawing.layout import layout
 from .drawing.pictures import save_picture
@@ -48,6 +49,7 @@ __all__ = [
     "domino_set",
     "explore",
     "layout",
+    "league_entry",
     "load_game",
     "odds",
     "play_game",

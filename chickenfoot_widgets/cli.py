@@ -59,6 +59,16 @@ def parser() -> argparse.ArgumentParser:
     lab.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     lab.add_argument("--teacher", action="store_true", help="also copy plans, keys and solutions")
     command(_play, usage="chickenfoot play [Voila options]")
+    league = command(_league)
+    league.add_argument("folder", metavar="FOLDER", type=Path, help="the pupils' .py files")
+    league.add_argument("--rounds", type=int, default=2000, help="for each entry (default: 2000)")
+    league.add_argument("--seed", type=int, help="repeat an earlier league's deals")
+    league.add_argument(
+        "--out", metavar="FOLDER", type=Path, default="league-results", help="default: %(default)s"
+    )
+    league.add_argument(
+        "--patience", metavar="N", type=int, default=1, help="allow N times the usual time"
+    )
     command(_doctor)
     return parser
 
@@ -111,6 +121,17 @@ def _play(options: argparse.Namespace) -> None:
     from voila.app import Voila
 
     Voila.launch_instance([str(lessons.shipped() / lessons.PLAY), *options.others])
+
+
+def _league(options: argparse.Namespace) -> None:
+    """Play the pupils' bots on the same deals, and write the standings.
+
+    Each .py file in FOLDER needs a function strategy(view). The limits on time and memory guard
+    against mistakes. They are not a sandbox: an entry can do whatever you can on this computer.
+    """
+    from .classroom.league.running import hold_league
+
+    hold_league(options.folder, options.out, options.rounds, options.seed, options.patience)
 
 
 def _doctor(_: argparse.Namespace) -> int:

@@ -1,0 +1,31 @@
+"""The rounds that every entry plays: those of `compare(strategy, "heaviest")`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...game import Round, Rules, Strategy
+from ...simulation.comparing import rotations
+from ...strategies import heaviest
+
+RULES = Rules(players=4)
+OPPONENT = "heaviest", heaviest
+
+
+@dataclass(frozen=True)
+class Fixtures:
+    """The first `deals` deals of a seed, each played from every seat."""
+
+    seed: int
+    deals: int
+
+    @property
+    def rounds(self) -> int:
+        """How many rounds that makes."""
+        return self.deals * RULES.players
+
+    def play(self, name: str, strategy: Strategy) -> Iterator[tuple[int, int, Round]]:
+        """Each deal's number, the seat that the strategy took, and the finished round."""
+        matches = rotations((name, strategy), OPPONENT, RULES, self.seed)
+        for deal in range(self.deals):
+            for seat, match in enumerate(matches):
+                yield deal, seat, match.round(deal)

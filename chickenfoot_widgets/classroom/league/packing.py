@@ -1,0 +1,145 @@
+"""Turning a strategy in a notebook into one .py file that the league can run."""
+
+import ast
+import inspect
+import re
+import symtable
+import textwrap
+import unicodedata
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from ...game import Hand, Rules, Strategy, Tile
+from ...simulation import StrategyError
+from ...strategies import Planner
+from .entries import LONGEST_NAME
+from .fixtures import Fixtures
+
+_PACKAGE = __name__.partition(".")[0]
+_TRIAL = Fixtures(seed=0, deals=10)
+
+
+@dataclass(frozen=True, repr=False)
+class LeagueEntry:
+    """A file that shows in a notebook as a link to download it, or else what is in the way."""
+
+    file_name: str = ""
+    source: str = ""
+    problem: str = ""
+
+    def __repr__(self) -> str:
+        return self.problem or f"<League entry {self.file_name}>"
+
+    def _repr_html_(self) -> str:
+        if self.problem:
+            return f"<p><b>No file yet.</b> {escape(self.problem)}</p>"
+        name, content = escape(self.file_name), b64encode(self.source.encode()).decode()
+        return (
+            f'<p style="font-size: 1.3em"><a download="{name}" style="text-decoration: underline" '
+            f'href="data:text/x-python;base64,{content}"><b>Download {name}</b></a></p>'
+            f"<p>It played {_TRIAL.rounds} trial rounds without a fault. This is what is in it:</p>"
+            f"<pre>{escape(self.source)}</pre>"
+        )
+
+
+def league_entry(strategy: Strategy, name: str) -> LeagueEntry:
+    """Offer a strategy, with the functions, imports and constants that it uses, as `name`.py.
+
+    Nothing is written to disk: the browser saves the file when its link is clicked.
+    """
+    words = re.findall(r"[\w'-]+", unicodedata.normalize("NFC", str(name)).removesuffix(".py"))
+    if not words:
+        return LeagueEntry(problem="Type your name between the quotes, and run the cell again.")
+    if not callable(strategy):
+        return LeagueEntry(problem="Give your function's name, with no quotes or ( ) after it.")
+    try:
+        parts: dict[str, str] = {}
+        _gather("strategy", strategy, parts, getattr(strategy, "__module__", ""))
+        source = _joined(list(parts.values()))
+        _try_out(source)
+    except ValueError as problem:
+        return LeagueEntry(problem=str(problem))
+    return LeagueEntry(f"{' '.join(words)[:LONGEST_NAME].strip()}.py", source)
+
+
+def _gather(name: str, value: Any, parts: dict[str, str], home: str) -> None:
+    """Add the code that gives `name` its value, after the code for all that it uses."""
+    if name in parts:
+        return
+    parts[name] = ""  # A function may use itself.
+    function = inspect.unwrap(value) if callable(value) else value
+    if inspect.isfunction(function) and function.__module__ == home and _is_pupils(home):
+        code, own_name = _source_of(name, function), function.__name__
+        known = function.__globals__ | inspect.getclosurevars(function).nonlocals
+        for used in sorted(set(_globals_in(symtable.symtable(code, name, "exec"))) - {own_name}):
+            if used in known and not used.startswith("__"):
+                _gather(used, known[used], parts, home)
+        if own_name not in (name, "<lambda>"):
+            code += f"\n\n\n{name} = {own_name}"
+    else:
+        code = _line_for(name, value)
+    del parts[name]
+    parts[name] = code
+
+
+def _is_pupils(module: str) -> bool:
+    return module.partition(".")[0] != _PACKAGE
+
+
+def _source_of(name: str, function: Any) -> str:
+    with suppress(OSError, SyntaxError):
+        code = textwrap.dedent(inspect.getsource(function)).strip()
+        if isinstance(ast.parse(code).body[0], ast.FunctionDef) or code.startswith(f"{name} ="):
+            return code
+    raise ValueError(f"The code of {name} cannot be found. Write it with def, in a cell.")
+
+
+def _globals_in(scope: symtable.SymbolTable) -> Iterator[str]:
+    yield from (
+        it.get_name() for it in scope.get_symbols() if it.is_global() and it.is_referenced()
+    )
+    for inner in scope.get_children():
+        yield from _globals_in(inner)
+
+
+def _line_for(name: str, value: Any) -> str:
+    """An import or an assignment."""
+    if inspect.ismodule(value):
+        return f"import {value.__name__}" + f" as {name}" * (name != value.__name__)
+    if type(value) in (Planner, Tile, Hand, Rules):
+        return f"from {_PACKAGE} import {type(value).__name__}\n{name} = {value!r}"
+    module = getattr(value, "__module__", None)
+    if not module and inspect.isbuiltin(value):  # Such as random.random, a method in disguise.
+        module = type(value.__self__).__module__
+    if hasattr(value, "__name__") and module and module != "__main__":
+        return f"from {module} import {value.__name__}" + f" as {name}" * (name != value.__name__)
+    with suppress(ValueError, SyntaxError):
+        ast.literal_eval(repr(value))
+        return f"{name} = {value!r}"
+    raise ValueError(
+        f"Your bot uses {name}, which cannot be copied into a file. Make it inside your function."
+    )
+
+
+def _joined(parts: list[str]) -> str:
+    imports = [part for part in parts if part.startswith(("import ", "from "))]
+    blocks = ["\n".join(imports), *(part for part in parts if part not in imports)]
+    return "\n\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _try_out(source: str) -> None:
+    """Play the file's code by itself, away from the notebook's other names."""
+    names: dict[str, Any] = {"__name__": "entry"}
+    try:
+        exec(source, names)
+        for _ in _TRIAL.play("entry", names["strategy"]):
+            pass
+    except StrategyError as error:
+        fault = str(error).splitlines()[0].replace("The strategy strategy", "The strategy")
+        raise ValueError(f"A trial round went wrong. {fault}") from None
+    except Exception as error:
+        raise ValueError(f"The code does not run by itself: {error!r}") from None
