@@ -72,7 +72,8 @@ class HowManyRounds(Explorable):
         )
         return (
             f"With {self.rounds:,} rounds each, {unpaired} of {REPEATS} experiments on different "
-            f"deals show that {' beats '.join(self._names)}. On the same deals it is {paired} of {REPEATS}."
+            f"deals show that {' beats '.join(self._names)}. "
+            f"On the same deals it is {paired} of {REPEATS}."
         )
 
     def scene(self) -> Scene:

@@ -106,8 +106,8 @@ class WinsOrPoints(Experiment):
         for place in range(rules.rounds):
             center = rules.highest - place
             sketch.text(f"{center}-{center}", (70 + 38.5 * place, 44), 15, QUIET)
-        for words, x, y in [("Rounds", 468, 24), ("won", 468, 44), ("Total", 530, 44)]:
-            sketch.text(words, (x, y), 16, bold=True)
+        for words, at in [("Rounds", (468, 24)), ("won", (468, 44)), ("Total", (530, 44))]:
+            sketch.text(words, at, 16, bold=True)
         for seat in range(self.players):
             y = 62 + pitch * (seat + 0.5)
             sketch.text(NAMES[seat], (4, y), 19, align="left", bold=True)

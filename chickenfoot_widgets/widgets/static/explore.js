@@ -54,7 +54,7 @@ const CONTROLS = {
     }
     input.oninput = () => (isTyping = true);
     input.onblur = send;
-    input.onkeydown = ({ key }) => key === "Enter" && (send(), page.enter());
+    input.addEventListener("keydown", ({ key }) => key === "Enter" && (send(), page.enter()));
     function update({ value }) {
       if (isTyping || sending || (input.ariaInvalid === "true" && input.dataset.value === value)) return;
       input.dataset.value = value;
@@ -116,6 +116,8 @@ export default panel("Explorable", ({ root, act, model }) => {
     redraw(bar, shown.controls.map(({ name }) => name), () => {
       const made = shown.controls.map((spec) => CONTROLS[spec.kind](spec, page));
       updates = made.map(([, follow]) => follow);
+      // JupyterLab's shortcuts match the focused element itself, so each control must opt out.
+      for (const [node] of made) set(node.control ?? node, { "data-lm-suppress-shortcuts": "true" });
       return made.map(([node]) => node);
     });
     shown.controls.forEach((spec, place) => updates[place](spec));
