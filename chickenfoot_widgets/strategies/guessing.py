@@ -3,18 +3,31 @@
 These are the deals of `odds.sampling`, with the same chances, made fast enough for a bot.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from .. import kernel
-from ..game import View
+from ..game import Rules, View
 from ..kernel.table import Array
 from ..odds.evidence import Evidence
 
 
-def guess_deals(view: View, evidence: Evidence, count: int, seed: int) -> Array:
-    """Return `count` deals, each listing the ends of the tiles in every hand and then the yard."""
+def guess_deals(
+    view: View, evidence: Evidence, count: int, seed: int, hunch: bool = False
+) -> Array:
+    """Return `count` deals, each listing the ends of the tiles in every hand and then the yard.
+
+    The `hunch` is that a player has always shed their heaviest tile, unless that cannot be so.
+    """
     allowed, unseen = _allowed(evidence), len(evidence.unseen)
-    orders = kernel.stir(allowed, _one_way(allowed), count, seed)
+    start = _one_way(allowed)
+    if start is None:
+        raise ValueError("No deal agrees with this view.")
+    for kept_back in _heavier_than_played(view.rules, evidence) if hunch else ():
+        if way := _one_way(allowed & ~kept_back):
+            allowed, start = allowed & ~kept_back, way
+    orders = kernel.stir(allowed, start, count, seed)
     still_hidden = orders[orders < unseen].reshape(count, unseen)
     mine = np.broadcast_to(np.arange(len(view.hand)) + unseen, (count, len(view.hand)))
     before = sum(view.hand_sizes[: view.seat])
@@ -45,7 +58,27 @@ def _allowed(evidence: Evidence) -> Array:
     return allowed
 
 
-def _one_way(allowed: Array) -> list[int]:
+def _heavier_than_played(rules: Rules, evidence: Evidence) -> Iterator[Array]:
+    """For each opponent, the tiles and slots that would mean keeping back a heavier play."""
+    tiles = [*evidence.unseen, *(laid.tile for trail in evidence.trails for laid in trail.laid)]
+    points = np.array(list(map(rules.points, tiles)))
+    numbers = np.array([1 << tile.high | 1 << tile.low for tile in tiles], np.int64)
+    slot, first_laid = 0, len(evidence.unseen)
+    for trail in evidence.trails:
+        kept_back = np.zeros((len(tiles), len(tiles)), np.bool_)
+        for earlier, laid in enumerate(trail.laid):
+            fits = numbers & sum(1 << number for number in laid.open_numbers) > 0
+            heavier = fits & (points > rules.points(laid.tile))
+            heavier[first_laid : first_laid + earlier] = False
+            held_then = sum(arrival.size for arrival in trail.arrivals[: len(laid.lacks)])
+            kept_back[heavier, slot : slot + held_then] = True
+        slot += sum(arrival.size for arrival in trail.arrivals)
+        first_laid += len(trail.laid)
+        if trail.laid:
+            yield kept_back
+
+
+def _one_way(allowed: Array) -> list[int] | None:
     """Find a tile for every slot, moving earlier tiles along when a later one needs their place."""
     options = [np.flatnonzero(row).tolist() for row in allowed]
     tile_in: dict[int, int] = {}
@@ -60,5 +93,5 @@ def _one_way(allowed: Array) -> list[int]:
         return False
 
     if not all(place(tile, set()) for tile in reversed(range(len(options)))):
-        raise ValueError("No deal agrees with this view.")
+        return None
     return [tile_in[slot] for slot in range(len(options))]

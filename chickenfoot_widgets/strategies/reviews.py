@@ -133,7 +133,7 @@ class Review:
                     color=RED if it.is_mistake else INK,
                 )
             ax.set_yticks(
-                range(len(decisions)), [f"{it.step + 1}. {it.played}" for it in decisions]
+                range(len(decisions)), [f"move {it.step + 1}: {it.played}" for it in decisions]
             )
             longest = max([1, *(max(it.cost, it.noise) for it in decisions)])
             ax.set(xlim=(0, 1.9 * longest), ylim=(max(1, len(decisions)) - 0.4, -0.6))

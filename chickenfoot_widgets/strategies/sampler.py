@@ -20,7 +20,7 @@ class Expert:
         moves = view.legal_moves()
         if len(moves) == 1:
             return moves[0]
-        return moves[try_moves(view, self.samples, view.rng).best]
+        return moves[try_moves(view, self.samples, view.rng, hunch=True).best]
 
     @property
     def __name__(self) -> str:

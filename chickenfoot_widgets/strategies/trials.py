@@ -52,14 +52,20 @@ def checked_samples(samples: int) -> int:
     return whole_number("samples", samples, 2, MOST_SAMPLES)
 
 
-def try_moves(view: View, samples: int, chance: Chance) -> Trials:
-    """Try every legal move on the same guessed deals, so that the luck of the guesses cancels."""
+def try_moves(view: View, samples: int, chance: Chance, hunch: bool = False) -> Trials:
+    """Try every legal move on the same guessed deals, so that the luck of the guesses cancels.
+
+    With a `hunch`, opponents imagined as `heaviest` are given hands that fit that habit too.
+    """
     seats = range(view.rules.players)
     tables = [[planner if seat == view.seat else other for seat in seats] for other in OPPONENTS]
     evidence = gather(view)
     # The kernel's guesses leave out one clue, which only a player who must pass can have.
     if kernel.is_available() and not evidence.somebody_holds:
         deals = guess_deals(view, evidence, samples, seed=chance.getrandbits(63))
+        if hunch:
+            habitual = deals[:: len(OPPONENTS)]
+            habitual[:] = guess_deals(view, evidence, len(habitual), chance.getrandbits(63), hunch)
         policies = [[cast(kernel.Policy, policy_of(bot)) for bot in table] for table in tables]
         results = kernel.try_moves(view, deals, policies)
     else:

@@ -1,0 +1,115 @@
+"""Measure the speed and memory of `simulate`, beside random play in the `dominoes` package.
+
+Each contender runs in short turns, one after another, so that a busy machine slows them alike.
+"""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from statistics import median
+from time import perf_counter, process_time
+
+import dominoes
+import joblib
+
+import chickenfoot_widgets as cf
+from chickenfoot_widgets import kernel
+
+TURNS = 9
+TABLE = ["random"] * 4
+
+FIRST_CALL = """
+import time, chickenfoot_widgets as cf
+start = time.process_time()
+cf.simulate(["random"] * 4, rounds=10)
+first = time.process_time()
+cf.kernel.warm()
+print(f"{first - start:.1f} CPU s, and {time.process_time() - first:.1f} more for the coach")
+"""
+
+PEAK_MEMORY = """
+import sys, psutil, chickenfoot_widgets as cf
+runs = cf.simulate(["random"] * 4, rounds=int(sys.argv[1]), seed=1)
+repr(runs)
+if sys.platform == "win32":
+    peak = psutil.Process().memory_info().peak_wset
+elif sys.platform == "linux":  # getrusage would count the process that started this one.
+    peak = 1024 * int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+else:
+    import resource
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+result = sum(getattr(runs, name).nbytes for name in cf.kernel.Outcomes._fields)
+print(f"peak {peak / 1e6:.0f} MB, of which the result is {result / 1e6:.0f} MB")
+"""
+
+
+def pupils_random(view):
+    return view.rng.choice(view.legal_moves())
+
+
+def play_dominoes():
+    tiles = 0
+    for _ in range(1500):
+        game = dominoes.Game.new()
+        while game.result is None:
+            game.make_move(*random.choice(game.valid_moves))
+            tiles += 1
+    return tiles
+
+
+def play(table, rounds, workers=1):
+    return int(cf.simulate(table, rounds, seed=1, workers=workers).tiles_played.sum())
+
+
+def rate(work, clock=process_time):
+    start = clock()
+    return work() / (clock() - start)
+
+
+def in_new_process(code, *arguments, cache):
+    environment = os.environ | {"NUMBA_CACHE_DIR": cache}
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    return subprocess.check_output(command, env=environment, text=True).strip()
+
+
+def speeds():
+    contenders = {
+        "dominoes": play_dominoes,
+        "plain engine, a Python strategy": lambda: play([pupils_random] * 4, 600),
+        "kernel, random": lambda: play(TABLE, 50_000),
+        "kernel, planner": lambda: play(["planner"] * 4, 50_000),
+    }
+    turns = [[rate(work) for work in contenders.values()] for _ in range(TURNS)]
+    for column, name in enumerate(contenders):
+        tiles = median(turn[column] for turn in turns)
+        ratio = median(turn[column] / turn[0] for turn in turns)
+        print(f"{name}: {tiles:,.0f} tiles a CPU second, {ratio:.2f} times dominoes")
+
+
+def scaling():
+    def on_the_clock(workers):
+        return rate(lambda: play(TABLE, 400_000, workers), perf_counter)
+
+    gain = median(on_the_clock(2) / on_the_clock(1) for _ in range(3))
+    print(f"two workers: {gain:.2f} times one, by the clock ({joblib.cpu_count()} cores here)")
+    for rounds in (100_000, 1_000_000):
+        start = process_time()
+        play(TABLE, rounds)
+        print(f"{rounds:,} rounds: {process_time() - start:.2f} CPU s")
+
+
+def start_and_memory():
+    with tempfile.TemporaryDirectory() as cache:
+        print("first call, compiling:", in_new_process(FIRST_CALL, cache=cache))
+        print("first call, from the cache:", in_new_process(FIRST_CALL, cache=cache))
+        for rounds in (100_000, 1_000_000):
+            print(f"{rounds:,} rounds:", in_new_process(PEAK_MEMORY, rounds, cache=cache))
+
+
+if __name__ == "__main__":
+    kernel.warm()
+    speeds()
+    scaling()
+    start_and_memory()

@@ -1,0 +1,46 @@
+import subprocess
+import sys
+
+import numba
+
+import chickenfoot_widgets as cf
+from chickenfoot_widgets import kernel
+from chickenfoot_widgets.kernel import compiling
+
+
+def in_new_process(code):
+    return subprocess.check_output([sys.executable, "-c", code], text=True).strip()
+
+
+def test_a_later_process_compiles_nothing():
+    kernel.warm()
+    misses = in_new_process("""
+import chickenfoot_widgets as cf
+from chickenfoot_widgets.kernel import batches
+now = cf.simulate(["planner", "random"], 10, seed=1).round(0).positions()[0]
+cf.advise(now.view())
+for function in batches.play_rounds, batches.stir, batches.try_moves:
+    print(len(function.stats.cache_hits), len(function.stats.cache_misses))
+""")
+    assert misses.splitlines() == ["1 0"] * 3
+
+
+def test_with_nowhere_to_keep_a_cache_functions_still_compile(monkeypatch):
+    monkeypatch.setattr(numba.core.caching.CacheImpl, "_locator_classes", [])
+    twice = compiling.entry(lambda number: 2 * number)
+    assert twice(21) == 42
+    assert twice.stats.cache_path is None
+
+
+def test_without_numba_everything_works_and_rounds_are_the_same():
+    printed = in_new_process("""
+import sys
+sys.modules["numba"] = None
+import chickenfoot_widgets as cf
+cf.kernel.warm()
+print(cf.simulate(["planner", "random", "heaviest"], 30, seed=1))
+played = cf.play_game([cf.Expert(100)] + ["random"] * 7, seed=1, rounds=1).rounds[0]
+advice = cf.advise(played.positions()[0].view())
+print(cf.review(played, 0, samples=100).expected > 0, advice.samples)
+""")
+    assert printed == f"{cf.simulate(['planner', 'random', 'heaviest'], 30, seed=1)}\nTrue 40"
