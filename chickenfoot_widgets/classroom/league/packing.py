@@ -76,6 +76,11 @@ def _gather(name: str, value: Any, parts: dict[str, str], home: str) -> None:
         code, own_name = _source_of(name, function), function.__name__
         known = function.__globals__ | inspect.getclosurevars(function).nonlocals
         for used in sorted(set(_globals_in(symtable.symtable(code, name, "exec"))) - {own_name}):
+            if used == "strategy":
+                raise ValueError(
+                    f"{own_name} uses a function called strategy. Give that one another name, "
+                    "because in the file this name means the whole bot."
+                )
             if used in known and not used.startswith("__"):
                 _gather(used, known[used], parts, home)
         if own_name not in (name, "<lambda>"):

@@ -1,0 +1,264 @@
+"""The league's parts that need no other process: files, judging, places and what is written."""
+
+import csv
+import io
+import json
+import runpy
+import shutil
+from base64 import b64decode
+from dataclasses import replace
+from html.parser import HTMLParser
+from pathlib import Path
+from threading import Event
+from types import SimpleNamespace
+from urllib.parse import unquote
+
+import numpy as np
+import pytest
+
+import chickenfoot_widgets as cf
+from chickenfoot_widgets.classroom.league import limits, watching
+from chickenfoot_widgets.classroom.league.entries import YARDSTICKS, Entry, find_entries
+from chickenfoot_widgets.classroom.league.fixtures import Fixtures
+from chickenfoot_widgets.classroom.league.judging import Failure, judge, measure
+from chickenfoot_widgets.classroom.league.standings import Standings
+from chickenfoot_widgets.classroom.league.watching import Record
+from chickenfoot_widgets.classroom.league.writing import LIST, prepare, write_results
+from chickenfoot_widgets.strategies import heaviest, planner
+
+FIXTURES = Fixtures(seed=1, deals=4)
+RESULT = measure("planner", planner, FIXTURES)
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def table(leads, failures=()):
+    results = [replace(RESULT, name=name, leads=np.array(row)) for name, row in leads.items()]
+    return Standings(FIXTURES, tuple(results), tuple(failures))
+
+
+def written(out, *names, failures=()):
+    prepare(out)
+    return write_results(table(dict.fromkeys(names, (1, 2, 3, 4)), failures), out)
+
+
+def tags_and_text(html):
+    parser, tags, texts = HTMLParser(), [], []
+    parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
+    parser.handle_data = texts.append
+    parser.feed(html)
+    return tags, texts
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_code_reads_alike_however_it_was_saved(tmp_path, encoding, newline):
+    path = tmp_path / "bot.py"
+    path.write_bytes(f"if True:{newline}    name = 'Zoë’s'{newline}".encode(encoding))
+    names = {}
+    exec(Entry("bot", path).source(), names)
+    assert names["name"] == "Zoë’s"
+
+
+def test_a_declared_encoding_is_believed(tmp_path):
+    (tmp_path / "bot.py").write_bytes("# coding: cp1251\n# Юля".encode("cp1251"))
+    assert "Юля" in Entry("bot", tmp_path / "bot.py").source()
+
+
+def test_a_huge_file_fails_without_being_run(tmp_path):
+    (tmp_path / "bot.py").write_bytes(b"#" * 1_000_001)
+    record = watching.run_entry(Entry("bot", tmp_path / "bot.py"), FIXTURES, None, Event())
+    assert judge("bot", record, FIXTURES) == Failure("bot", "It is larger than 1 MB.")
+
+
+def test_every_entry_gets_a_name_of_its_own(tmp_path):
+    files = ["heaviest.py", "heaviest (our bot).py", "Zoe\u0308.PY", "a  b.py", "a b.py"]
+    for file in [*files, "x" * 50 + "1.py", "x" * 50 + "2.py", "._a b.py", "Cy.ipynb"]:
+        (tmp_path / file).touch()
+    entries, others = find_entries(tmp_path, tmp_path / "out")
+    names = {"heaviest", "heaviest (our bot) (2)", "Zoë", "a b", "a b (2)"}
+    assert {entry.name for entry in entries} == names | {"x" * 32, "x" * 32 + " (2)"}
+    assert others == ["Cy.ipynb"]
+
+
+def test_too_many_entries_are_refused(tmp_path):
+    for number in range(201):
+        (tmp_path / f"{number}.py").touch()
+    with pytest.raises(ValueError, match="200 entries at most"):
+        find_entries(tmp_path, tmp_path)
+
+
+def test_the_judge_scores_the_choices_and_believes_nothing_else():
+    choices = []
+    measure("a", lambda view: choices.append(str(planner(view))) or choices[-1], FIXTURES)
+    honest = judge("a", Record(choices, has_loaded=True), FIXTURES)
+    assert honest.leads.tolist() == RESULT.leads.tolist()
+    for false in (choices[:-1], [*choices, "pass"], choices[1:], ["nonsense"]):
+        assert isinstance(judge("a", Record(false, has_loaded=True), FIXTURES), Failure)
+
+
+def test_a_slow_computer_is_given_more_time_and_a_fast_one_no_less(monkeypatch):
+    for seconds, factor in [(200 * limits.USUAL_ROUND_SECONDS * 3, 3), (0.001, 1)]:
+        monkeypatch.setattr(limits, "thread_time", iter([0, seconds]).__next__)
+        assert limits.slowness() == pytest.approx(factor)
+    assert limits.Limits(1, 2, 3, 4).times(3) == limits.Limits(3, 6, 9, 4)
+
+
+@pytest.mark.parametrize(("is_queuing", "fault"), [(True, "stopped"), (False, "slept")])
+def test_waiting_for_a_busy_processor_is_not_held_against_an_entry(tmp_path, is_queuing, fault):
+    starved = SimpleNamespace(
+        head=SimpleNamespace(poll=lambda: None),
+        usage=lambda: (1, 0),
+        find_members=lambda: None,
+        is_queuing=is_queuing,
+    )
+    a_minute = iter([False] * 1200 + [True])
+    clock = SimpleNamespace(wait=lambda _: next(a_minute))
+    assert fault in watching._Watch(starved, tmp_path, limits.Limits()).until_over(clock)
+
+
+def test_entries_are_compared_deal_by_deal_and_not_by_their_intervals():
+    swings = np.array([-300, 300, -200, 200])
+    standings = table({"Ben": swings, "Ada": swings + np.array([12, 13, 12, 13])})
+    ada, ben = standings.rows
+    assert ada.saved.low < ben.saved.high
+    assert [(row.place, row.could_be) for row in (ada, ben)] == [(1, "1"), (2, "2")]
+    assert standings.verdict.startswith("Ada wins")
+
+
+def test_a_lead_within_luck_is_a_tie_and_twins_share_a_place():
+    standings = table(
+        {
+            "Ada": [50, -40, 30, 0],
+            "Ben": [0, 1, 0, 1],
+            "Cy": [0, 1, 0, 1],
+            "Di": [-900, -901, -902, -903],
+            next(iter(YARDSTICKS)): [900, 900, 900, 900],
+        }
+    )
+    places = [(row.place, row.could_be) for row in standings.rows]
+    assert places == [(None, ""), (1, "1 to 3"), (2, "1 to 3"), (2, "1 to 3"), (4, "4")]
+    assert standings.verdict == "First place is too close to call between Ada, Ben and Cy."
+
+
+def test_a_league_that_nobody_finishes_still_has_a_page(tmp_path):
+    prepare(tmp_path)
+    level = measure("heaviest (our bot)", heaviest, FIXTURES)
+    page, _ = write_results(Standings(FIXTURES, (level,), (Failure("Ada", "Why."),)), tmp_path)
+    assert "No entry finished." in page.read_text(encoding="utf-8")
+
+
+def test_names_and_reasons_stay_text(tmp_path):
+    names = ["<img src=x>", "=1+1", "con", "a&b #1", "A&B #1?", "../up", '"quoted"']
+    position = RESULT.game.rounds[0].positions()[5]
+    failure = Failure("@<i>", "=2 <script>", position)
+    page, sheet = written(tmp_path, *names, failures=[failure])
+    tags, texts = tags_and_text(page.read_text(encoding="utf-8"))
+    assert not {tag for tag, _ in tags} & {"img", "i", "script", "link"}
+    assert {*names, "@<i>"} <= set(texts)
+    links = [tmp_path / unquote(attributes["href"]) for tag, attributes in tags if tag == "a"]
+    assert sorted(links) == sorted((tmp_path / "games").iterdir())
+    assert len(links) == len(names) + 1
+    assert cf.load_game(links[-1]).rounds[0].moves == position.moves
+    rows = list(csv.reader(io.StringIO(sheet.read_text(encoding="utf-8-sig"))))
+    assert len(set(map(len, rows))) == 1
+    assert not [cell for row in rows for cell in row if cell.startswith(("=", "@"))]
+    assert "'=1+1" in [row[1] for row in rows]
+
+
+def test_a_second_league_replaces_only_what_the_first_wrote_and_nobody_changed(tmp_path):
+    (tmp_path / "games").mkdir()
+    theirs = {"standings.html": b"mine", "games/ada-game.json": b"also mine", "notes.txt": b"!"}
+    for name, content in theirs.items():
+        (tmp_path / name).write_bytes(content)
+    page, sheet = written(tmp_path, "Ada", "Ben", "Cy")
+    theirs |= {"standings.csv": sheet.read_bytes() + b"marks", "week 1.html": page.read_bytes()}
+    sheet.write_bytes(theirs["standings.csv"])
+    shutil.copy(page, tmp_path / "week 1.html")
+    page, sheet = written(tmp_path, "Ada", "Ben")
+    assert (page.name, sheet.name) == ("standings-2.html", "standings-2.csv")
+    assert {name: (tmp_path / name).read_bytes() for name in theirs} == theirs
+    games = sorted(path.name for path in (tmp_path / "games").iterdir())
+    assert games == ["ada-game-2.json", "ada-game.json", "ben-game.json"]
+
+
+def test_the_list_of_version_1_is_read(tmp_path):
+    shutil.copy(SAMPLES / "league-list-v1.json", tmp_path / LIST)
+    (tmp_path / "standings.csv").write_bytes(b"old")
+    assert written(tmp_path, "Ada")[1].name == "standings.csv"
+
+
+@pytest.mark.parametrize("damage", ["", "[]", '{"version": 1, "files": 3}', '{"version": 2}'])
+def test_with_a_damaged_list_nothing_is_ours(tmp_path, damage):
+    written(tmp_path, "Ada")
+    (tmp_path / LIST).write_text(damage)
+    assert written(tmp_path, "Ada")[0].name == "standings-2.html"
+    assert json.loads((tmp_path / LIST).read_text())["version"] == 1
+
+
+NOTEBOOK = """
+import chickenfoot_widgets as cf
+from math import sqrt as root
+from random import random
+BONUS, play, unused = {"double": 7}, object(), object()
+LAST = cf.Tile(0, 0)
+careful = cf.Planner(stall=3)
+size = lambda tile: root(tile.pips)
+
+def worth(play, bonus=BONUS):
+    return size(play.tile) + bonus["double"] * play.tile.is_double + 0 * random()
+
+def mine(view):
+    if LAST in view.hand or cf.Tile(1, 1) in view.hand:
+        return careful(view)
+    return max(view.plays, key=lambda play: worth(play))
+
+def strategy(view):
+    return view.plays[-1]
+
+def improved(view):
+    return strategy(view)
+
+def unfinished(view): ...
+
+def odd(view):
+    return unused
+"""
+
+
+@pytest.fixture
+def notebook(tmp_path):
+    (tmp_path / "cells.py").write_text(NOTEBOOK)
+    return runpy.run_path(str(tmp_path / "cells.py"), run_name="cells")
+
+
+@pytest.mark.parametrize("name", ["mine", "careful", "strategy"])
+def test_a_downloaded_entry_plays_as_it_did_in_the_notebook(notebook, name):
+    [link] = [
+        attributes
+        for tag, attributes in tags_and_text(
+            cf.league_entry(notebook[name], ' Zoë <"B">/.py')._repr_html_()
+        )[0]
+        if tag == "a"
+    ]
+    assert link["download"] == "Zoë B.py"
+    alone = {}
+    exec(b64decode(link["href"].partition(",")[2]), alone)
+    assert "unused" not in alone
+    there, here = (measure("a", bot, FIXTURES) for bot in (alone["strategy"], notebook[name]))
+    assert there.leads.tolist() == here.leads.tolist()
+
+
+@pytest.mark.parametrize(
+    ("bot", "name", "problem"),
+    [
+        ("mine", " ", "Type your name"),
+        ("BONUS", "Ada", "your function's name"),
+        ("unfinished", "Ada", "returned nothing"),
+        ("odd", "Ada", "uses unused"),
+        ("improved", "Ada", "another name"),
+    ],
+)
+def test_an_entry_that_would_fail_is_not_offered(notebook, bot, name, problem):
+    entry = cf.league_entry(notebook[bot], name)
+    assert problem in repr(entry)
+    assert "href" not in entry._repr_html_()
