@@ -17,7 +17,7 @@ import joblib
 import chickenfoot_widgets as cf
 from chickenfoot_widgets import kernel
 
-TURNS = 9
+TURNS = 15
 TABLE = ["random"] * 4
 
 FIRST_CALL = """
@@ -51,7 +51,7 @@ def pupils_random(view):
 
 def play_dominoes():
     tiles = 0
-    for _ in range(1500):
+    for _ in range(600):
         game = dominoes.Game.new()
         while game.result is None:
             game.make_move(*random.choice(game.valid_moves))
@@ -77,9 +77,9 @@ def in_new_process(code, *arguments, cache):
 def speeds():
     contenders = {
         "dominoes": play_dominoes,
-        "plain engine, a Python strategy": lambda: play([pupils_random] * 4, 600),
-        "kernel, random": lambda: play(TABLE, 50_000),
-        "kernel, planner": lambda: play(["planner"] * 4, 50_000),
+        "plain engine, a Python strategy": lambda: play([pupils_random] * 4, 250),
+        "kernel, random": lambda: play(TABLE, 20_000),
+        "kernel, planner": lambda: play(["planner"] * 4, 20_000),
     }
     turns = [[rate(work) for work in contenders.values()] for _ in range(TURNS)]
     for column, name in enumerate(contenders):

@@ -37,9 +37,7 @@ def main():
     kernel.warm()
     for players in options.players:
         times = thinking_times(players)
-        print(
-            f"{players} players: the expert thinks {mean(times):.3f} CPU s, {max(times):.3f} at most"
-        )
+        print(f"{players} players: a move takes {mean(times):.3f} CPU s, {max(times):.3f} at most")
         for one, other, rounds in [
             ("heaviest", "random", KERNEL_ROUNDS),
             ("planner", "heaviest", KERNEL_ROUNDS),

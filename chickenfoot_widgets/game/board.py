@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .display import Pictured
-from .frozen import quick_to_make
+from .frozen import quick_maker
 from .moves import Play, play
 from .rules import TOES, Rules
 from .tiles import HIGHEST, Tile, domino_set, double_of
@@ -24,7 +24,6 @@ class End(NamedTuple):
 _end = cache(End)  # Finding an end that was made before is quicker than making it again.
 
 
-@quick_to_make
 @dataclass(frozen=True, slots=True, repr=False)
 class Board(Pictured):
     """The tiles on the table.
@@ -99,14 +98,14 @@ class Board(Pictured):
         if waiting:
             owed -= 1
         else:
-            rest = list(ends)
+            rest = [*ends]
             rest.remove(_end(laid.on, laid.number))
             ends = tuple(rest)
         if laid.number == laid.opens:
             waiting, owed = tile, self._toes_for(tile, rules)
         else:
             ends += (_end(tile, laid.opens),)
-        return Board(self.center_tile, plays, ends, waiting if owed else None, owed)
+        return _board(self.center_tile, plays, ends, waiting if owed else None, owed)
 
     def _toes_for(self, double: Tile, rules: Rules) -> int:
         if rules.short_feet:
@@ -117,6 +116,9 @@ class Board(Pictured):
     def __repr__(self) -> str:
         ends = ", ".join(map(str, self.open_numbers)) or "none"
         return f"<Board on {self.center_tile}: {len(self.plays)} played, open numbers {ends}>"
+
+
+_board = quick_maker(Board)
 
 
 @cache

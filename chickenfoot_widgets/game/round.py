@@ -11,7 +11,7 @@ from .chance import Chance
 from .checks import whole_number
 from .deal import Deal, Tiles
 from .display import Pictured
-from .frozen import quick_to_make
+from .frozen import quick_maker
 from .moves import DRAW, PASS, IllegalMove, Move, Play, Turn
 from .referee import objection
 from .rules import Rules
@@ -22,7 +22,6 @@ from .words import counted, listed
 _new = tuple.__new__  # `_new(Turn, (seat, move))` is `Turn(seat, move)` in half the time.
 
 
-@quick_to_make
 @dataclass(frozen=True, slots=True, repr=False)
 class Round(Pictured):
     """A round at one moment. It never changes: `apply` returns the next moment."""
@@ -83,7 +82,7 @@ class Round(Pictured):
             move = Move.parse(move)
             if why := objection(self, move):
                 raise IllegalMove(why)
-        seat, board, hands, rules = self.turn, self.board, list(self.hands), self.deal.rules
+        seat, board, hands, rules = self.turn, self.board, [*self.hands], self.deal.rules
         history = self.history
         history += (_new(Turn, (seat, move)),)
         if isinstance(move, Play):
@@ -97,20 +96,20 @@ class Round(Pictured):
         went_out = not hands[seat]
         if went_out or (moves[0] is PASS and not any(map(board.plays_for, hands))):
             moves = ()
-        return Round(self.deal, board, tuple(hands), self.yard, following, history, moves)
+        return _round(self.deal, board, tuple(hands), self.yard, following, history, moves)
 
     def _draw(self, history: tuple[Turn, ...]) -> Round:
         """Take one tile. The turn goes on: play it if it fits, and otherwise pass."""
-        seat, drawn, hands = self.turn, self.yard[0], list(self.hands)
+        seat, drawn, hands = self.turn, self.yard[0], [*self.hands]
         hands[seat] = Hand.tidy((*hands[seat], drawn))
         moves = self.board.plays_for([drawn]) or (PASS,)
-        return Round(self.deal, self.board, tuple(hands), self.yard[1:], seat, history, moves)
+        return _round(self.deal, self.board, tuple(hands), self.yard[1:], seat, history, moves)
 
     def view(self, seat: int | None = None, rng: Chance | None = None) -> View:
         """What a seat can see; with no seat, the one whose turn it is."""
         deal, hands = self.deal, self.hands
         seat = self.turn if seat is None else whole_number("seat", seat, 0, len(hands) - 1)
-        return View(
+        return _view(
             deal.rules,
             deal.names,
             seat,
@@ -197,6 +196,9 @@ class Round(Pictured):
             state = f"{self.names[self.turn]} to move"
         moves = counted(len(self.history), "move")
         return f"<Round on {self.board.center_tile} after {moves}: {state}>"
+
+
+_round, _view = quick_maker(Round), quick_maker(View)
 
 
 def _stuck(may_draw: bool) -> tuple[Move, ...]:

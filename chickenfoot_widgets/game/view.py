@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 from .board import Board
 from .chance import Chance
 from .display import Pictured
-from .frozen import quick_to_make
 from .moves import Move, Play, Turn
 from .rules import Rules
 from .tiles import Hand
 
 
-@quick_to_make
 @dataclass(frozen=True, slots=True, repr=False)
 class View(Pictured):
     """A round as seen from one seat. It holds no path to the other hands or to the yard."""

@@ -8,6 +8,7 @@ from .. import kernel
 from ..game import Round, Rules, Strategy
 from ..game.chance import whims
 from ..game.game import deal_round
+from ..game.round import lowest
 from ..kernel import Outcomes, Policy
 from ..strategies.policies import policy_of
 from .playing import StrategyError, play_out
@@ -80,9 +81,10 @@ class Batch:
 
 def outcome_of(played: Round) -> tuple[Any, ...]:
     """A finished round as one row of `Outcomes`."""
-    winners, blocked = played.winners, played.is_blocked
+    scores, blocked = played.scores, played.is_blocked
+    winners = lowest(scores) if blocked else played.winners
     return (
-        played.scores,
+        scores,
         tuple([seat in winners for seat in range(len(played.hands))]),
         played.leader,
         blocked,
@@ -94,7 +96,7 @@ def outcome_of(played: Round) -> tuple[Any, ...]:
 
 def batches_of(number: int, match: Match, rounds: int) -> Iterator[Batch]:
     """Cut a match into pieces small enough to share out, and to stop between."""
-    plain_size = min(max(SMALLEST_PLAIN_BATCH, rounds // 100), LARGEST_PLAIN_BATCH)
+    plain_size = min(max(SMALLEST_PLAIN_BATCH, rounds // 25), LARGEST_PLAIN_BATCH)
     size = KERNEL_BATCH if match.fits_kernel else plain_size
     for first in range(0, rounds, size):
         yield Batch(number, match, range(first, min(first + size, rounds)))
