@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 
 class Outcomes(NamedTuple):
@@ -18,6 +19,11 @@ class Outcomes(NamedTuple):
     stalled: NDArray[np.bool_]
     tiles_played: NDArray[np.int16]
     passes: NDArray[np.int16]
+
+    def put(self, rows: slice, columns: Iterable[ArrayLike]) -> None:
+        """Fill in some rows, given their values column by column."""
+        for name, values in zip(self._fields, columns, strict=True):
+            getattr(self, name)[rows] = values
 
     @classmethod
     def blank(cls, rounds: int, players: int) -> Outcomes:

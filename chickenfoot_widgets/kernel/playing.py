@@ -82,4 +82,4 @@ def _worth(table: Table, seat: int, policy: Any, number: int, opens: int) -> int
         mine = table.points[seat] - points
         ahead = mine * unseen * (table.players - 1) < unseen_points * theirs
         worth += policy.stall * ahead
-    return worth
+    return int(worth)

@@ -67,8 +67,7 @@ class Batch:
         """Play on the plain engine."""
         outcomes = Outcomes.blank(len(self.indexes), self.match.rules.players)
         rows = [outcome_of(self.match.round(index)) for index in self.indexes]
-        for column, values in zip(outcomes, zip(*rows, strict=True), strict=True):
-            column[:] = values
+        outcomes.put(slice(None), zip(*rows, strict=True))
         return outcomes
 
     def play_remotely(self) -> Outcomes | StrategyError:

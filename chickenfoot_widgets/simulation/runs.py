@@ -17,7 +17,7 @@ from ..game.words import counted
 from ..kernel import Outcomes
 from ..strategies import Estimate, Share, name_of
 from ..strategies.columns import columns
-from .batches import Batch, Match, outcome_of
+from .batches import Match, outcome_of
 from .games import Games
 from .playing import seat_strategies
 from .plots import score_curves
@@ -164,10 +164,5 @@ def simulate(
         match = replace(match, names=player_names(names, len(seats)))
     require_room(rounds, rounds * sum(column.nbytes for column in Outcomes.blank(1, len(seats))))
     everything = Outcomes.blank(rounds, len(seats))
-
-    def keep(batch: Batch, outcomes: Outcomes) -> None:
-        for column, part in zip(everything, outcomes, strict=True):
-            column[batch.rows] = part
-
-    play_matches([match], rounds, workers, keep)
+    play_matches([match], rounds, workers, lambda batch, part: everything.put(batch.rows, part))
     return Runs(match, *everything, asked_for_games=games is not None)

@@ -71,7 +71,8 @@ class Planner:
     def __post_init__(self) -> None:
         for field in fields(self):
             weight = getattr(self, field.name)
-            if not (isinstance(weight, Real) and abs(weight) <= LARGEST_WEIGHT):
+            is_number = isinstance(weight, Real)
+            if not (is_number and abs(weight) <= LARGEST_WEIGHT):
                 raise ValueError(
                     f"The weight {field.name} must be a number from -{LARGEST_WEIGHT:,} "
                     f"to {LARGEST_WEIGHT:,}, not {quoted(weight)}."
