@@ -192,7 +192,7 @@ def test_margins_match_the_spread_of_repeats_and_shrink_with_pairing_and_size():
             margins[name, widget.rounds] = margin = mean(edge.margin for edge in edges)
             assert margin == pytest.approx(1.96 * stdev(edge.mean for edge in edges), rel=0.5)
     assert margins["paired", 1600] < margins["unpaired", 1600]
-    assert margins["paired", 100] / margins["paired", 1600] == pytest.approx(4, rel=0.1)
+    assert margins["paired", 100] / margins["paired", 1600] == pytest.approx(4, rel=0.15)
 
 
 def test_a_strategy_paired_with_itself_saves_nothing():

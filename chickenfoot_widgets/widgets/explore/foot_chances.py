@@ -117,7 +117,7 @@ class FootChances(Explorable):
         """What the picture shows now."""
         left, many = self.in_hand + self.hidden, suits(self.number)
         needs = f"The foot needs {counted(self.owed, 'toe')}"
-        supply = f"{left} {suit(self.number) + ' is' if left == 1 else many + ' are'} left"
+        supply = f"{left or 'no'} {suit(self.number) + ' is' if left == 1 else many + ' are'} left"
         if left < self.owed:
             return f"{needs}, but {'only ' * bool(left)}{supply}. It can never be finished."
         if self.in_hand >= self.owed:
@@ -175,7 +175,7 @@ class FootChances(Explorable):
             sketch.text(name, (262, 60 + 80 * row), 15, color)
             tiles = others[first : first + count]
             faces = [
-                Face(330 + 31.5 * n, 44 + 80 * row, math.pi / 2, self.number, other)
+                Face(328 + 31 * n, 44 + 80 * row, math.pi / 2, self.number, other)
                 for n, other in enumerate(tiles)
             ]
             sketch.tiles(faces, 29, dim=row == 2)

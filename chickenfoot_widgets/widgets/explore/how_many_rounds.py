@@ -6,7 +6,7 @@ from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Plot, Sketch, padded
 from ...game import Strategy
 from ...game.checks import whole_number
-from ...simulation import simulate
+from ...simulation import compare, simulate
 from ...strategies import Estimate, name_of
 from .base import Explorable, Setting
 from .controls import Button, Control, Menu
@@ -17,10 +17,10 @@ SIZES = (25, 100, 400, 1600, 6400)
 
 
 class HowManyRounds(Explorable):
-    """Twenty experiments, each asking whether the first seat scores less as `mine` or as `other`.
+    """Twenty experiments of `rounds` rounds, each with one `mine` at a table of `other`.
 
-    The rest of the table plays `other`. Each of the two gets `rounds` rounds in an experiment:
-    on different deals in `unpaired`, and on the same deals in `paired`.
+    In `unpaired`, every round has a different deal. In `paired`, the same deal is played with
+    `mine` in each seat, as `compare` does it.
     """
 
     question = "How many rounds prove it?"
@@ -47,13 +47,17 @@ class HowManyRounds(Explorable):
 
     def changed(self, name: str) -> None:
         """Run all the experiments."""
-        rest, rounds = [self.other] * (self.players - 1), REPEATS * self.rounds
-        mine, same, different = (
-            simulate([first, *rest], rounds, seed=2 * self.seed + shift).scores[:, 0]
-            for first, shift in [(self.mine, 0), (self.other, 0), (self.other, 1)]
-        )
-        self.paired = [Estimate.of(row) for row in (same - mine).reshape(REPEATS, -1)]
-        self.unpaired = [Estimate.of(row) for row in (different - mine).reshape(REPEATS, -1)]
+        players, rivals = self.players, self.players - 1
+        table = [self.mine, *[self.other] * rivals]
+        scores = simulate(table, REPEATS * self.rounds, seed=2 * self.seed).scores
+        leads = scores[:, 1:].sum(axis=1) - rivals * scores[:, 0]
+        self.unpaired = [Estimate.of(row, rivals) for row in leads.reshape(REPEATS, -1)]
+
+        # Rounding down to whole deals keeps pairing from winning by having more rounds.
+        rounds = self.rounds // players * players
+        match = compare(self.mine, self.other, players, REPEATS * rounds, 2 * self.seed + 1)
+        leads = (match.others - rivals * match.scores).sum(axis=1)
+        self.paired = [Estimate.of(row, players * rivals) for row in leads.reshape(REPEATS, -1)]
 
     def do_repeat(self) -> None:
         """Run them again on new deals."""

@@ -108,7 +108,7 @@ class StrategySliders(Explorable):
                 "better" if edge.low > 0 else "worse" if edge.high < 0 else "too close to call"
             )
             result = f"Try {count} saves {edge} points a round against {self.against}: {verdict}."
-        best = f" The best so far is try {self.best + 1}, with {self.tries[self.best].edge}."
+        best = f" The best so far is try {self.best + 1}."
         return result + best * (count > 1)
 
     @property
