@@ -29,11 +29,10 @@ def file_name(work: Work) -> str:
 def hand_in_bytes(work: Work) -> bytes:
     """The content of the file."""
     answers = {}
-    for question in work.plan.questions:
-        record = work.records[question.key]
+    for key, record in sorted(work.records.items()):
         fields = vars(record) | {"tries": [one._asdict() for one in record.tries]}
         if fields := {name: value for name, value in fields.items() if value}:
-            answers[question.key] = fields
+            answers[key] = fields
     saved = {"format": FORMAT, "version": VERSION, "lesson": work.plan.number, "name": work.name}
     text = json.dumps(saved | {"answers": answers}, indent=1, ensure_ascii=False)
     return f"{text}\n".encode(errors="replace")

@@ -99,14 +99,16 @@ class Work:
 
     def merge(self, earlier: "Work") -> None:
         """Add work that was saved earlier. Its tries come first, so its predictions stand."""
-        for question in self.plan.questions:
-            old, record = earlier.records[question.key], self.records[question.key]
+        # Even answers to a question that the lesson no longer asks are kept.
+        for key, old in earlier.records.items():
+            record = self.records[key]
             if not record.continues(old):
                 record.tries = old.tries + [one for one in record.tries if one not in old.tries]
             record.hints = max(record.hints, old.hints)
             record.code = record.code or old.code
             record.saw_solution |= old.saw_solution
-            _trim(record, question)
+        for question in self.plan.questions:
+            _trim(self.records[question.key], question)
         self.name = self.name or earlier.name
         self.changed()
 

@@ -10,7 +10,7 @@ from .question import WorkPanel
 class HandIn(WorkPanel):
     """Shows how far a pupil has got, and saves or loads their answers."""
 
-    scripts = ("handin.js",)
+    scripts = ("question-inputs.js", "handin.js")
     _news = ""
     _saved = b""
 

@@ -215,6 +215,8 @@ def _input(question: Question) -> Shown:
     details: Shown = {"kind": "writing", "longest": LONGEST_ANSWER}
     if isinstance(question, Number):
         details = {"kind": "number", "unit": question.unit}
+        is_chance = isinstance(question, Probability)
+        details["format"] = "Give a percentage, a decimal or a fraction." * is_chance
     elif isinstance(question, Choice):
         details = {
             "kind": "choice",

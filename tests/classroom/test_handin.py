@@ -88,6 +88,12 @@ def test_merging_loses_no_answer_and_merging_again_adds_none(earlier, here):
     assert hand_in_bytes(work) == once
 
 
+def test_answers_to_a_question_that_has_been_dropped_are_carried_along():
+    work = work_of("Ada")
+    work.merge(parse_hand_in(changed(answers={"dropped": {"tries": [{"answer": "7"}]}})))
+    assert parse_hand_in(hand_in_bytes(work)).records["dropped"].latest == "7"
+
+
 def test_the_earlier_prediction_stands():
     work = work_of("", guess="2/11")
     work.merge(work_of("Ada", guess="50%"))

@@ -15,7 +15,7 @@ from ..work import Work
 from .findings import by_lesson, guesses, marked, mistakes, numbers, tidied
 
 _MOST_MISTAKES = 6
-_WIDTH, _EDGE, _DOT = 900, 70, 16
+_WIDTH, _EDGE, _DOT, _PILES = 900, 70, 18, 40
 _STYLE = """
 body { max-width: 46em; margin: 1.5em auto; padding: 0 1em; color: #222; background: #fff;
   font: 22px/1.4 system-ui, sans-serif; }
@@ -88,13 +88,15 @@ def _dot_plot(question: Number, values: Sequence[float], words: str) -> Scene:
     def across(value: float) -> float:
         return _EDGE + span * (min(high, max(low, value)) - low) / (high - low or 1)
 
-    piles = Counter(round(across(value) / _DOT) * _DOT for value in values)
+    x, pitch = across(truth), span / _PILES
+    piles = Counter(x + round((across(value) - x) / pitch) * pitch for value in values)
     rise = min(_DOT, 240 / max(piles.values()))
     floor = 50 + rise * max(piles.values())
-    dots = [(x, floor - _DOT / 2 - 2 - rise * n) for x, size in piles.items() for n in range(size)]
+    dots = [
+        (at, floor - _DOT / 2 - 2 - rise * n) for at, size in piles.items() for n in range(size)
+    ]
     ends = [question.decimal(low) + " or less" * (min(values) < low)]
     ends += [question.decimal(high) + " or more" * (max(values) > high)]
-    x = across(truth)
     shapes: list[Shape] = [
         Lines([((_EDGE, floor), (_WIDTH - _EDGE, floor))], INK, 2),
         Lines([((x, 30), (x, floor + 8))], BLUE, 4),

@@ -138,6 +138,9 @@ def picture(scene: Scene, width: float, height: float, scale: float) -> tuple[St
 def _inked(shape: Shape) -> Shape:
     if isinstance(shape, Labels):
         return replace(shape, color=BLACK)
+    if isinstance(shape, Slabs) and shape.color == palette.EDGE:
+        # A hairline round a tile would not survive a photocopier.
+        return replace(shape, color=BLACK, rounding=shape.rounding + 0.5)
     red, green, blue = to_rgb(shape.color)
     gray = 0.3 * red + 0.59 * green + 0.11 * blue
     return replace(shape, color=_INKS.get(shape.color, to_hex((gray, gray, gray))))

@@ -13,8 +13,8 @@ from .strips import SIZE, heading, parts, picture, prose, ruled, table
 
 _GAP = 14
 _BLANK = 240
-_TALLEST_PICTURE = 210
-_WORKING_ROOM = {1: 14, 2: 40, 3: 62}
+_TALLEST_PICTURE = 175
+_WORKING_ROOM = {1: 10, 2: 34, 3: 52}
 """Points of blank paper for a calculation, by tier."""
 
 

@@ -8,7 +8,7 @@ export default panel("Hand in your work", ({ root, act, model }) => {
   const load = uploadButton("Load my answers", act, "upload", ".json,.txt", model.get("shown").limit);
   let known = "";
   fill(
-    set(root, { class: "cf-body cf-question" }),
+    card(root, "hand-in"),
     h("p.cf-title", {}, h("strong", {}, "Hand in your work")),
     progress,
     h("div.cf-row", {}, h("label.cf-row", {}, "Your name", name), button("Download my answers", save, { class: "cf-button cf-main" }), load),

@@ -2,6 +2,13 @@
 
 const uniqueId = () => `cf-${Math.random().toString(36).slice(2)}`;
 
+/** Make `root` the frame that all of a lesson's boxes have. */
+function card(root, mode) {
+  // JupyterLab leaves the keys alone only if the focused control itself says so, not its parent.
+  root.addEventListener("focusin", ({ target }) => set(target, { "data-lm-suppress-shortcuts": "true" }));
+  return set(root, { class: "cf-body cf-question", "data-mode": mode });
+}
+
 function spans(parts) {
   return parts.map(([style, text]) => (style === "plain" ? text : h(style === "bold" ? "strong" : "code", {}, text)));
 }
@@ -98,7 +105,7 @@ const INPUTS = {
     });
     const rack = h("div.cf-picks", { role: "group", "aria-label": `${name}'s hand` }, hand);
     const side = h("div.cf-stack", {}, h("strong", {}, `${name}'s hand`), rack, h("div.cf-row", {}, others), summary);
-    const table = h("div.cf-staged", { role: "group", "aria-label": "Places to play" }, figure(board), spots);
+    const table = h("div.cf-staged", { role: "group", "aria-label": "Places to play" }, figure({ ...board, width: Math.round(0.8 * board.width) }), spots);
     const put = (text) => (([tile, place] = text.includes(" on ") ? text.split(" on ") : ["", text]), show());
     return { node: h("div.cf-move", {}, side, table), get, put };
   },

@@ -19,7 +19,7 @@ export default panel("The answer to a prediction", ({ root, act }) => {
     h("p", {}, "Lock in your guess above, and the answer will appear here."),
     h("div.cf-row", {}, button("Skip my guess and show the answer", skip)),
   ];
-  fill(set(root, { class: "cf-body cf-question", "data-mode": "prediction" }), title, body);
+  fill(card(root, "prediction"), title, body);
   return (shown) => {
     fill(title, h("strong", {}, `${shown.label}: how close were you?`));
     redraw(body, shown, () => [prose(shown.prompt), shown.solution ? comparison(shown) : waiting()]);

@@ -1,6 +1,6 @@
 // An exercise or a prediction.
 
-const SIGNS = { right: "✓", written: "✓", wrong: "✗", unclear: "?", "not tried": "○" };
+const SIGNS = { right: "✓", written: "✓", wrong: "✗", unclear: "?", "not tried": "–" };
 
 function verdictView({ status, message, picture }) {
   const sign = h("span.cf-sign", { role: "img", "aria-label": status }, SIGNS[status]);
@@ -39,9 +39,9 @@ function questionBox(root, act, { mode, asked }) {
   const isOff = (node) => node.getAttribute("aria-disabled") === "true";
   const hint = button("Hint", () => isOff(hint) || act("hint"));
   const solve = button(kind === "writing" ? "Show a good answer" : "Show the solution", () => act("solution"));
-  const how = isGuess && kind === "number" ? "A rough guess is fine." : instruction;
+  const how = isGuess && kind === "number" ? `A rough guess is fine. ${asked.input.format}` : instruction;
 
-  set(root, { class: "cf-body cf-question", "data-mode": mode });
+  card(root, mode);
   set(root.parentNode, { "aria-label": asked.label });
   fill(
     root,
