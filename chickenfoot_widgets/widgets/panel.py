@@ -2,6 +2,7 @@
 
 import json
 import logging
+import uuid
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -40,6 +41,7 @@ class Panel(AnyWidget):
     shown = traitlets.Dict().tag(sync=True)
     """Everything that the browser is told. Nothing secret goes in here."""
     problem = traitlets.Unicode().tag(sync=True)
+    _own_id = traitlets.Unicode().tag(sync=True)
     is_acting = False
     """True during an action, when a change of trait need not refresh: the action will."""
 
@@ -49,7 +51,8 @@ class Panel(AnyWidget):
                 raise TypeError(f"{type(self).__name__} has no option called {name!r}.")
         self._esm = _look() + _joined(("panel.js", *self.scripts))
         self._css = _joined(("panel.css", *self.styles))
-        super().__init__(**traits)
+        own_id = uuid.uuid4().hex
+        super().__init__(model_id=own_id, _own_id=own_id, **traits)
         self.on_msg(self._receive)
 
     def present(self) -> Shown:

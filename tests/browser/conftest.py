@@ -51,8 +51,10 @@ def run(browser, lab):
     """Run cells in a new notebook, and return the page."""
     pages = []
 
-    def run(*cells, **options):
+    def run(*cells, script=None, **options):
         pages.append(page := driver.new_page(browser, **options))
+        if script:
+            page.add_init_script(script)
         first, *rest = cells
         name = lab.write_notebook(f"import chickenfoot_widgets as cf\n{first}", *rest)
         driver.run_notebook(page, lab, name)

@@ -69,8 +69,12 @@ def test_every_control_and_key_and_downloads(run, tmp_path):
     driver.painted(page.get_by_role("group", name="Chicken Foot table"))
 
 
-def test_two_displays_play_together_and_close_together(run):
-    page = run(REPLAY, "replay", "other = cf.Replay(game, step=9)\nother", "pass")
+def test_two_displays_play_and_close_together_even_after_a_slow_start(run):
+    # On a slow computer, anywidget's two seconds for loading a widget run out.
+    slow = """const timeout = AbortSignal.timeout.bind(AbortSignal);
+        const spent = { addEventListener: (_, giveUp) => giveUp() };
+        AbortSignal.timeout = ms => (ms === 2000 ? spent : timeout(ms));"""
+    page = run(REPLAY, "replay", "other = cf.Replay(game, step=9)\nother", "pass", script=slow)
     one, two, other = (page.locator(".cf").nth(n) for n in range(3))
     start, apart = driver.painted(two), driver.painted(other)
     one.get_by_label("Speed").select_option(label="Very quick")

@@ -102,11 +102,29 @@ function download(name, content) {
 }
 
 /**
+ * If a busy computer takes over two seconds to load a widget, anywidget drops its messages for
+ * good. Then we hand them straight to ipywidgets, and ask Python for the state that was missed.
+ */
+async function mendSlowStart(model) {
+  const whole = await model.widget_manager.get_model(model.get("_own_id"));
+  try {
+    await whole._handle_comm_msg({ content: { data: {} } });
+  } catch {
+    const plain = Object.getPrototypeOf(Object.getPrototypeOf(whole));
+    whole._handle_comm_msg = plain._handle_comm_msg;
+    whole.comm?.on_msg(plain._handle_comm_msg.bind(whole));
+    whole.comm?.send({ method: "request_state" });
+    await new Promise((done) => whole.once("change", done) && setTimeout(done, 1000));
+  }
+}
+
+/**
  * Make a widget from `build({root, problem, act, model, onClose})`, which fills `root` and returns
  * `update(shown)`. Each display of a widget is built separately. `act` resolves once Python is done.
  */
 function panel(label, build) {
   async function render({ model, el }) {
+    await mendSlowStart(model);
     const root = h("div.cf-body");
     const problem = h("p.cf-problem", { role: "alert" });
     const waiting = new Map();
