@@ -92,7 +92,7 @@ def test_every_explorable_works_fits_and_survives_a_reload(run, violations):
 
     driver.command(page, "docmanager:save")
     page.reload()
-    driver.wait_for_kernel(page)
+    expect(page.locator(".cf-says")).to_have_count(len(NAMES), timeout=driver.PATIENCE)
     says(tally, "20 of 30")
     press(widgets["FirstTurn"], "Deal 1")
     says(widgets["FirstTurn"], "of 1,002 hands")

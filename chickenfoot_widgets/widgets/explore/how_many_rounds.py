@@ -19,8 +19,8 @@ SIZES = (25, 100, 400, 1600, 6400)
 class HowManyRounds(Explorable):
     """Twenty experiments of `rounds` rounds, each with one `mine` at a table of `other`.
 
-    In `unpaired`, every round has a different deal. In `paired`, the same deal is played with
-    `mine` in each seat, as `compare` does it.
+    In `unpaired`, the two strategies are scored on different deals. In `paired`, both are scored
+    on the same deals, with `mine` taking each seat in turn, as `compare` does it.
     """
 
     question = "How many rounds prove it?"
@@ -49,8 +49,9 @@ class HowManyRounds(Explorable):
         """Run all the experiments."""
         players, rivals = self.players, self.players - 1
         table = [self.mine, *[self.other] * rivals]
-        scores = simulate(table, REPEATS * self.rounds, seed=2 * self.seed).scores
-        leads = scores[:, 1:].sum(axis=1) - rivals * scores[:, 0]
+        scores = simulate(table, 2 * REPEATS * self.rounds, seed=2 * self.seed).scores
+        mine, theirs = scores.reshape(2, -1, players)
+        leads = theirs[:, 1:].sum(axis=1) - rivals * mine[:, 0]
         self.unpaired = [Estimate.of(row, rivals) for row in leads.reshape(REPEATS, -1)]
 
         # Rounding down to whole deals keeps pairing from winning by having more rounds.
