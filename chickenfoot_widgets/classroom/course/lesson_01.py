@@ -105,7 +105,7 @@ PLAN = Plan(
                 (0, "They keep drawing, but they must stop when they reach the reserve."),
                 (
                     Fraction(1, len(LAST_TOE.yard)),
-                    "There is one five, but it can hide in two places.",
+                    "There is one five, but the reserve has two places for it.",
                 ),
                 (1 - NEVER_DRAWN, "That is the chance that the foot **is** finished."),
             ],

@@ -259,8 +259,9 @@ PLAN = Plan(
     exit_question=Writing(
         "exit",
         f"""A friend says: "A tile can have {len(TOTALS)} different totals, so the chance of a total
-        of {max(TOTALS)} is 1/{len(TOTALS)}." What is the mistake, and what is the real chance?""",
+        of 15 is 1/{len(TOTALS)}." What is the mistake, and what is the real chance?""",
         solution=f"""The tiles are equally likely, but the totals are not, because some are made by
-        more tiles than others. Only 9-9 makes {max(TOTALS)}, so the chance is 1/{TILES}.""",
+        more tiles than others. Only 9-6 and 8-7 make 15, so the chance is
+        {_count(lambda tile: tile.pips == 15)}/{TILES}.""",
     ),
 )
