@@ -75,6 +75,9 @@ def _change(before: Fraction, after: Fraction) -> str:
     return CHANGES[1 + (after > before) - (after < before)]
 
 
+_STUCK_PAIRS = list(combinations(Hand.parse("2-2 2-1 2-0 1-0 0-0"), 2))
+HOLDS_DOUBLE = Fraction(sum(Tile(2, 2) in pair for pair in _STUCK_PAIRS), len(_STUCK_PAIRS))
+
 SUSPECTS = Hand.parse("8-5 8-3 7-7 6-2 5-2 4-1 3-2 5-0")
 
 POOL = Hand.parse("9-5 9-1 8-5 5-2 8-3 7-4 6-2 4-1 3-0")
