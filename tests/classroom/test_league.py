@@ -25,10 +25,12 @@ DEF = "def strategy(view):\n    "
 SPIN = "import time\ndef spin(s):\n    end = time.process_time() + s\n"
 SPIN += "    while time.process_time() < end: pass\n"
 DICE = f"""import random, numpy
-{DEF}return view.plays[(random.randrange(9) + numpy.random.randint(9) + hash("a")) % len(view.plays)]
+{DEF}roll = random.randrange(9) + numpy.random.randint(9) + hash("a")
+    return view.plays[roll % len(view.plays)]
 """
 STARTS_A_CHILD = """import subprocess, sys
-child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"], start_new_session={})
+command = [sys.executable, "-c", "import time; time.sleep(60)"]
+child = subprocess.Popen(command, start_new_session={})
 with open({!r}, "w") as note: note.write(str(child.pid))
 """
 # Each mistake is bounded, so that it ends by itself even if the league fails to stop it.

@@ -74,7 +74,7 @@ def _gather(name: str, value: Any, parts: dict[str, str], home: str) -> None:
     function = inspect.unwrap(value) if callable(value) else value
     if inspect.isfunction(function) and function.__module__ == home and _is_pupils(home):
         code, own_name = _source_of(name, function), function.__name__
-        known = function.__globals__ | inspect.getclosurevars(function).nonlocals
+        known = {**function.__globals__, **inspect.getclosurevars(function).nonlocals}
         for used in sorted(set(_globals_in(symtable.symtable(code, name, "exec"))) - {own_name}):
             if used == "strategy":
                 raise ValueError(
@@ -121,7 +121,8 @@ def _line_for(name: str, value: Any) -> str:
     if not module and inspect.isbuiltin(value):  # Such as random.random, a method in disguise.
         module = type(value.__self__).__module__
     if hasattr(value, "__name__") and module and module != "__main__":
-        return f"from {module} import {value.__name__}" + f" as {name}" * (name != value.__name__)
+        alias = "" if name == value.__name__ else f" as {name}"
+        return f"from {module} import {value.__name__}{alias}"
     with suppress(ValueError, SyntaxError):
         ast.literal_eval(repr(value))
         return f"{name} = {value!r}"

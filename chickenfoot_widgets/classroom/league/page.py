@@ -33,9 +33,10 @@ def page(standings: Standings, games: Mapping[str, str]) -> str:
 <div class="tables">{"".join(tables)}</div>
 <p><b>Saves:</b> points a round fewer than its opponents, with a 95% interval.
 <b>Could be:</b> the places that luck leaves open, comparing entries deal by deal.
+Yellow rows could be first.
 {standings.method}</p>
 {failures and f"<h2>Did not finish</h2><ul>{failures}</ul>"}
-<p>Each name links to a saved game. To watch one in a notebook:
+<p>Names link to saved games. To watch one in a notebook:
 <code>cf.Replay(cf.load_game("{escape(games[rows[0].result.name])}"))</code></p>
 </main>
 </html>

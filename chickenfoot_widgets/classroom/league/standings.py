@@ -14,7 +14,7 @@ from .entries import YARDSTICKS
 from .fixtures import OPPONENT, RULES, Fixtures
 from .judging import Failure, Result
 
-MOST_NAMED = 4
+MOST_NAMED = 3
 
 
 class Row(NamedTuple):

@@ -73,7 +73,7 @@ def _still_ours(out: Path) -> dict[str, str]:
         listed = dict(listing["files"]) if listing["version"] == VERSION else {}
     except (OSError, ValueError, LookupError, TypeError):
         return {}
-    ours = {}
+    ours: dict[str, str] = {}
     for path in (*out.glob("*"), *(out / GAMES).glob("*")):
         name = path.relative_to(out).as_posix()
         with suppress(OSError):
