@@ -116,8 +116,6 @@ export default panel("Explorable", ({ root, act, model }) => {
     redraw(bar, shown.controls.map(({ name }) => name), () => {
       const made = shown.controls.map((spec) => CONTROLS[spec.kind](spec, page));
       updates = made.map(([, follow]) => follow);
-      // JupyterLab's shortcuts match the focused element itself, so each control must opt out.
-      for (const [node] of made) set(node.control ?? node, { "data-lm-suppress-shortcuts": "true" });
       return made.map(([node]) => node);
     });
     shown.controls.forEach((spec, place) => updates[place](spec));

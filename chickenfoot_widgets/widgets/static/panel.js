@@ -129,9 +129,9 @@ function panel(label, build) {
     const problem = h("p.cf-problem", { role: "alert" });
     const waiting = new Map();
     const closers = [];
-    // Without this attribute, JupyterLab would take the arrow and letter keys for itself.
-    const shell = { role: "group", "aria-label": label, "data-lm-suppress-shortcuts": "true" };
-    el.append(h("div.cf", shell, root, problem));
+    el.append(h("div.cf", { role: "group", "aria-label": label }, root, problem));
+    // Without this on the focused control itself, JupyterLab takes the arrow and letter keys.
+    root.addEventListener("focusin", ({ target }) => set(target, { "data-lm-suppress-shortcuts": "true" }));
 
     const act = (action, details = {}, buffers = []) =>
       new Promise((resolve) => {
