@@ -59,6 +59,12 @@ def parser() -> argparse.ArgumentParser:
     lab.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     lab.add_argument("--teacher", action="store_true", help="also copy plans, keys and solutions")
     command(_play, usage="chickenfoot play [Voila options]")
+    handouts = command(_handouts)
+    handouts.add_argument("folder", metavar="FOLDER", nargs="?", default="chickenfoot-handouts")
+    handouts.add_argument("--paper", type=str.lower, choices=["letter", "a4"], default="letter")
+    marking = command(_gradebook)
+    marking.add_argument("folder", metavar="FOLDER", help="the pupils' hand-ins")
+    marking.add_argument("--out", metavar="FOLDER", help="default: marks, inside FOLDER")
     league = command(_league)
     league.add_argument("folder", metavar="FOLDER", type=Path, help="the pupils' .py files")
     league.add_argument("--rounds", type=int, default=2000, help="for each entry (default: 2000)")
@@ -121,6 +127,27 @@ def _play(options: argparse.Namespace) -> None:
     from voila.app import Voila
 
     Voila.launch_instance([str(lessons.shipped() / lessons.PLAY), *options.others])
+
+
+def _handouts(options: argparse.Namespace) -> None:
+    """Write PDFs to print: rule card, score sheet, tiles, worksheets and keys.
+
+    They go to FOLDER, which is chickenfoot-handouts unless you name one.
+    """
+    from .classroom.handouts import write_handouts
+
+    files = write_handouts(options.folder, options.paper)
+    print(f"Wrote {counted(len(files), 'PDF')} in {files[0].parent.resolve()}.")
+
+
+def _gradebook(options: argparse.Namespace) -> None:
+    """Mark a folder of hand-ins, and write the class's results as CSV.
+
+    The answers are marked afresh, and no pupil's code is run.
+    """
+    from .classroom.gradebook import gradebook
+
+    print(gradebook(options.folder, options.out))
 
 
 def _league(options: argparse.Namespace) -> None:

@@ -1,7 +1,9 @@
 import json
+import shutil
 import subprocess
 import sys
 from importlib import metadata
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -70,6 +72,15 @@ def test_lab_explains_a_bad_folder(launched, tmp_path, capsys):
     assert "is a file" in errors
     assert "Put quotes round" in errors
     assert not launched
+
+
+def test_gradebook_marks_a_folder_or_says_why_not(tmp_path, capsys):
+    assert cli.main(["gradebook", str(tmp_path)]) == 1
+    assert "There is no hand-in" in capsys.readouterr().err
+    shutil.copy(next(Path(__file__).with_name("samples").glob("hand*v1*.json")), tmp_path)
+    assert cli.main(["gradebook", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
+    assert "Marked 1 hand-in" in capsys.readouterr().out
+    assert (tmp_path / "out" / "gradebook.csv").is_file()
 
 
 def test_the_doctor_passes_a_sound_installation(capsys):

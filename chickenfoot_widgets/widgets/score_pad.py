@@ -14,6 +14,7 @@ from ..drawing.svg import svg
 from ..game.display import Bundle
 from ..game.words import counted, listed
 from .panel import Download, Panel, Shown
+from .reruns import predecessor
 
 _UNDOS = 200
 
@@ -42,6 +43,8 @@ class ScorePad(Panel):
         super().__init__(
             sheet=sheet if double_blank is None else sheet.with_double_blank(double_blank)
         )
+        if earlier := predecessor(self, self.sheet):
+            self._change(earlier.sheet)
         self.observe(self.follow, "sheet")
         self.refresh()
 

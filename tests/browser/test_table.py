@@ -146,9 +146,9 @@ def test_cover_double_click_refusal_scrolling_upload_and_review(run, violations,
     assert violations(page) == []
 
 
-def test_the_score_pad_takes_typing_and_files(run, tmp_path):
-    page = run('cf.ScorePad(["<b>Al</b>", "=1+1"])')
-    pad = page.locator(".cf")
+def test_the_score_pad_takes_typing_and_files_and_outlasts_a_rerun(run, tmp_path):
+    page = run('cf.ScorePad(["<b>Al</b>", "=1+1"])', "cf.explore.ClassTally()")
+    pad, tally = page.locator(".cf").first, page.locator(".cf").nth(1)
     pad.get_by_label("<b>Al</b> on 9-9").click()
     page.keyboard.type("6-4 3-3\n0\n5\nlots\n")
     totals = pad.locator("tfoot tr").first.locator("td")
@@ -162,3 +162,10 @@ def test_the_score_pad_takes_typing_and_files(run, tmp_path):
     pad.locator("input[type=file]").set_input_files(tmp_path / "night.csv")
     expect(totals).to_have_text(["5", "2"])
     expect(pad.get_by_label("Ben on 8-8")).to_have_value("2")
+
+    tally.get_by_label("Successes").press_sequentially("7\n")
+    expect(tally.get_by_role("status")).to_contain_text("7 of 10")
+    driver.run_all(page)
+    expect(page.locator(".jp-InputPrompt").last).to_have_text("[4]:")
+    expect(tally.get_by_role("status")).to_contain_text("7 of 10")
+    expect(totals).to_have_text(["5", "2"])

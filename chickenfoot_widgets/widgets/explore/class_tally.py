@@ -12,6 +12,7 @@ from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Frame, Plot, Sketch, mixed
 from ...game.checks import whole_number
 from ...game.words import counted, quoted
+from ..reruns import predecessor
 from .base import Explorable, Setting
 from .controls import Box, Button, Control, Switch
 from .margins import axis_percent, percent, share_interval
@@ -56,6 +57,8 @@ class ClassTally(Explorable):
                 raise ValueError(f"A row is (successes, tries), like (7, 10), not {quoted(row)}.")
             self._store(table, *row)
         tries = whole_number("tries", tries, 1, MOST_TRIES)
+        if earlier := predecessor(self, self.what, tries, *self.rows.values()):
+            self.rows = dict(earlier.rows)
         super().__init__(table_box=self._next_table(), tries_box=tries, reveal=reveal)
 
     def controls(self) -> list[Control]:
