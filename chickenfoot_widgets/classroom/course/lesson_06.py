@@ -178,8 +178,8 @@ PLAN = Plan(
         ),
         Probability(
             "given-five",
-            """Go back to before Ben's turn. He fumbles a tile, and you learn only that **he has
-            a five**. Given that, what is the chance that he cannot play?""",
+            """Go back to before Ben's turn. You ask whether **he has a five**, and he truthfully
+            says yes. Given that, what is the chance that he cannot play?""",
             tier=2,
             table=TABLE,
             answer=Fraction(BOTH, FIVE),

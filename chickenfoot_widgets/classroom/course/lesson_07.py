@@ -137,7 +137,8 @@ PLAN = Plan(
         Count(
             "worth",
             f"""Your weights are **Points 1** and **Follow-up {WEIGHT}**, and the rest are 0. You
-            hold this hand. What is the worth of playing **{PLAYED} on an open seven**?""",
+            hold this hand. What is the worth of playing **{PLAYED} on an open seven**?
+            (Follow-up is how many of your other tiles fit the end that you open.)""",
             picture=HAND,
             answer=PLAYED.pips + WEIGHT * FITS,
             wrong=[
@@ -205,7 +206,7 @@ PLAN = Plan(
         Choice(
             "same-player",
             f"""Dee's weights for Points, Doubles and Follow-up are **{", ".join(map(str, BASE))}**.
-            Which of these weights would make the same move as Dee in every position?""",
+            The rest are 0. Which of these would make the same move as Dee in every position?""",
             tier=2,
             options=COPIES,
             answer=COPIES[2],

@@ -64,13 +64,14 @@ PLAN = Plan(
     predictions=[
         Choice(
             "verdict",
-            f"""Ada played 7-5 and was left with {HERS[-1]} points. Playing 5-4 would have left her
-            only {OTHERS[-1]}. What is your verdict?""",
+            f"""Ada held 7-5, 7-4 and 5-4, with a five and a blank open. She knew that Ben had two
+            of 6-4, 6-3, 6-5 and 7-3. She played 7-5 and was left with {HERS[-1]} points. Playing
+            5-4 would have left her only {OTHERS[-1]}. What is your verdict?""",
             options=JUDGMENTS,
             answer=JUDGMENTS[REGRET.best == PLAYED],
             wrong=[(JUDGMENTS[0], "5-4 was better against that hand, but Ada could not see it.")],
             solution=f"""Over all the hands that Ben could have held, 7-5 leaves {MEAN} points on
-            average and 5-4 leaves {float(OTHER_MEAN)}. She should play it again next time.""",
+            average and 5-4 leaves {float(OTHER_MEAN)}. She should play 7-5 next time too.""",
         ),
     ],
     exercises=[
@@ -89,9 +90,9 @@ PLAN = Plan(
         ),
         Count(
             "hands",
-            f"""{HIDDEN} tiles are hidden. Ben holds {HELD} of them, and the other {HIDDEN - HELD}
-            are the reserve. To judge your move exactly, how many different hands of Ben's must
-            you play it against?""",
+            f"""There are {HIDDEN} hidden tiles. Ben holds {HELD} of them, and the other
+            {HIDDEN - HELD} are the reserve. To judge your move exactly, how many different hands
+            of Ben's must you play it against?""",
             unit="hands",
             answer=comb(HIDDEN, HELD),
             wrong=[
