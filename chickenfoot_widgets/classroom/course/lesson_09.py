@@ -39,7 +39,13 @@ def _holding(hand: str) -> Round:
 TRACED = _holding("8-8 8-6 6-1 3-3 3-2")
 CASES = [
     _holding(hand).view()
-    for hand in ("8-6 3-2 2-1 5-2 7-7", "7-6 7-1 7-4 8-3", "6-1 5-3 5-4 8-5 8-1", "6-4 8-3 4-1 4-2")
+    for hand in (
+        "8-6 3-2 2-1 5-2 7-7",
+        "7-6 7-1 7-4 8-3",
+        "6-1 5-3 5-4 8-5 8-1",
+        "6-4 8-3 4-1 4-2",
+        "6-5 6-1 8-3 5-4 5-2 2-1",
+    )
 ]
 
 
@@ -124,7 +130,7 @@ PLAN = Plan(
                 (Z * SPREAD / ROUNDS, "Luck shrinks with the **square root** of the rounds."),
                 (
                     SPREAD / sqrt(ROUNDS),
-                    "That is one standard error. A 95% margin reaches further.",
+                    "That is the mean's standard deviation. A 95% margin is wider.",
                 ),
                 (Z * SPREAD, "That is how far one round strays. A mean of many is steadier."),
             ],
