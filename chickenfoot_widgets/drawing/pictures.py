@@ -40,6 +40,7 @@ def save_picture(
     write_atomically(path, image_bytes(board_scene(now, numerals=numerals), kind))
 
 
+picture.register(Scene, lambda scene: bundle(scene, scene.description))
 picture.register(Tile, lambda tile: bundle(tiles_scene([tile]), repr(tile)))
 picture.register(Hand, lambda hand: bundle(tiles_scene(hand), repr(hand)))
 picture.register(Round, lambda now: bundle(round_scene(now), repr(now)))

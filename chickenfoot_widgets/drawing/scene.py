@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ..game.display import Pictured
+
 Point = tuple[float, float]
 
 
@@ -52,7 +54,7 @@ Shape = Slabs | Discs | Lines | Labels
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(Pictured):
     """Shapes from back to front. Sizes are in CSS pixels, and y grows downward."""
 
     width: int

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from .display import Pictured
 from .frozen import quick_maker
 from .moves import Play, play
 from .rules import TOES, Rules
@@ -25,7 +24,7 @@ _end = cache(End)  # Finding an end that was made before is quicker than making 
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Board(Pictured):
+class Board:
     """The tiles on the table.
 
     The center and a chicken foot work alike: each is a double that is `owed` some tiles, and

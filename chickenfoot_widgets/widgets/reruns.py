@@ -11,7 +11,7 @@ _made: dict[tuple[object, ...], Any] = {}
 
 def predecessor(widget: W, *likeness: object) -> W | None:
     """The widget of this class and `likeness` from the last run of the cell that is running."""
-    shell: Any = get_ipython()  # type: ignore[no-untyped-call]
+    shell: Any = get_ipython()
     request = shell.kernel.get_parent() if hasattr(shell, "kernel") else {}
     if not (cell := request.get("metadata", {}).get("cellId")):
         return None

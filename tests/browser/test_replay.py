@@ -117,7 +117,7 @@ def test_widgets_fit_their_screens_and_pass_axe(run, violations, theme):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_timeout(500)
         room = page.locator(".jp-WindowedPanel-outer").bounding_box()
-        for game, last in [(".cf-replay", ".cf-controls"), (".cf-table", ".cf-tools")]:
+        for game, last in [(".cf-replay", ".cf-console"), (".cf-table", ".cf-tools")]:
             board = page.locator(f"{game} canvas").first
             top, bottom = board.bounding_box(), page.locator(f"{game} {last}").first.bounding_box()
             assert bottom["y"] + bottom["height"] - top["y"] <= room["height"], (game, width)

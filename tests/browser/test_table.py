@@ -124,11 +124,11 @@ def test_cover_double_click_refusal_scrolling_upload_and_review(run, violations,
     driver.painted(table)
     expect(table.locator(".cf-tile")).to_have_count(0)
     table.get_by_role("button", name="Show").click()
-    table.locator(".cf-pick:not([data-fits])").first.click()
+    table.locator(".cf-held:not([data-fits])").first.click()
     expect(table.get_by_role("alert")).to_contain_text("so you must play a nine")
     assert violations(page) == []
 
-    table.locator(".cf-pick[data-fits]").first.dblclick(delay=60)
+    table.locator(".cf-held[data-fits]").first.dblclick(delay=60)
     expect(table.get_by_role("button", name="Show")).to_be_enabled()
     expect(table.locator(".cf-tile")).to_have_count(0)
     assert len(cf.load_game(downloaded(table)).rounds[0].moves) == 1

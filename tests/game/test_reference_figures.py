@@ -23,7 +23,8 @@ def finished(rules, heaviest_seat=None):
     for now in deals(rules):
         while moves := now.legal_moves():
             if now.turn == heaviest_seat and len(moves) > 1:
-                now = now.apply(max(moves, key=lambda move: move.tile.pips))
+                # The figure depends on how ties are broken. The reference fits chance.
+                now = now.apply(max(moves, key=lambda move: (move.tile.pips, chance.random())))
             else:
                 now = now.apply(moves[int(chance.random() * len(moves))])
         yield now

@@ -28,7 +28,7 @@ function sidePanel(pages) {
     set(body, { "aria-label": chosen });
   }
   open(Object.keys(pages)[0]);
-  return { node: h("div.cf-side", {}, h("div.cf-tabs", {}, Object.values(tabs)), body), open, tabs };
+  return { node: h("div.cf-sidebar", {}, h("div.cf-tabs", {}, Object.values(tabs)), body), open, tabs };
 }
 
 /** Every seat with its tiles, and the yard. */

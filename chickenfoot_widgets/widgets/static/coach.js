@@ -25,7 +25,7 @@ function adviceBars(bars) {
 }
 
 function coachPage({ coach, review, phase }) {
-  if (review) return [h("p.cf-title", {}, review.title), review.bars && adviceBars(review.bars), h("p", {}, review.verdict)];
+  if (review) return [h("p.cf-headline", {}, review.title), review.bars && adviceBars(review.bars), h("p", {}, review.verdict)];
   if (coach?.bars) return [h("p", {}, coach.reason), adviceBars(coach.bars)];
   return h("p", {}, phase === "over" ? "The round is over. Try the review." : "The coach speaks up when you have a choice.");
 }

@@ -100,7 +100,7 @@ export default panel("Chicken Foot replay", async (widget) => {
   });
   const playOn = button("Play from here", () => byHand("table", { on: true }));
   const controls = h(
-    "div.cf-controls",
+    "div.cf-console",
     {},
     h("div.cf-row.cf-transport", {}, transport, speed, slider, count),
     h("div.cf-row", {}, rounds, hands, numerals, closeUp, pictures, playOn),

@@ -54,7 +54,7 @@ function setupForm(form, start, otherButtons) {
   return h(
     "form.cf-setup",
     { onsubmit: submit },
-    h("p.cf-title", {}, "Chicken Foot: who is playing?"),
+    h("p.cf-headline", {}, "Chicken Foot: who is playing?"),
     list,
     h("div.cf-row", {}, add.person, add.bot),
     h("div.cf-fields", {}, number("rounds", "Rounds", "whole game"), number("seed", "Deal number", "any deal")),

@@ -26,7 +26,7 @@ export default panel("Chicken Foot table", async (widget) => {
   const [board, seats, sheet] = [await boardFrame(widget), seatList(), scoreSheet()];
   const [coach, tracker] = [h("div.cf-coach"), h("div.cf-coach")];
   const side = sidePanel({ Seats: seats.node, Scores: sheet.node, Coach: coach, Unseen: tracker });
-  const [ends, heading, note] = [h("div.cf-ends"), h("p.cf-heading"), h("p.cf-note")];
+  const [ends, heading, note] = [h("div.cf-ends"), h("p.cf-heading"), h("p.cf-goal")];
   const [sentence, prompt] = [h("span"), h("b")];
   const hand = h("div.cf-hand", { role: "group", "aria-label": "Your tiles" });
   const actions = h("div.cf-row.cf-actions");
@@ -54,7 +54,7 @@ export default panel("Chicken Foot table", async (widget) => {
     const name = tileName(tile);
     const label = `${name}${drawn ? ", just drawn" : ""}${fits ? ", fits" : ""}`;
     const marks = { "data-key": name, "data-first": fits, "data-fits": fits, "data-drawn": drawn };
-    const node = h("button.cf-pick", { type: "button", "aria-label": label, "aria-pressed": picked, ...marks }, tileImage(tile, now.numerals));
+    const node = h("button.cf-held", { type: "button", "aria-label": label, "aria-pressed": picked, ...marks }, tileImage(tile, now.numerals));
     return set(node, { onclick: once("pick", { tile: name }) });
   }
   function endButton({ on, number, label, x, y }) {
@@ -123,7 +123,7 @@ export default panel("Chicken Foot table", async (widget) => {
     redraw(coach, [shown.coach, shown.review, shown.phase], () => coachPage(shown));
     redraw(tracker, [shown.coach, shown.numerals], () => trackerPage(shown));
     hand.hidden = !shown.hand.length;
-    game.classList.toggle("cf-noted", !!shown.note);
+    game.classList.toggle("cf-has-goal", !!shown.note);
     set(undo, { "aria-disabled": !shown.canUndo });
     restart.hidden = !shown.canRestart;
     newGame.hidden = shown.canRestart;
