@@ -77,10 +77,11 @@ def test_lab_explains_a_bad_folder(launched, tmp_path, capsys):
 def test_gradebook_marks_a_folder_or_says_why_not(tmp_path, capsys):
     assert cli.main(["gradebook", str(tmp_path)]) == 1
     assert "There is no hand-in" in capsys.readouterr().err
-    shutil.copy(next(Path(__file__).with_name("samples").glob("hand*v1*.json")), tmp_path)
+    shutil.copy(Path(__file__).with_name("samples") / "hand-in-v1-lesson-4.json", tmp_path)
     assert cli.main(["gradebook", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
     assert "Marked 1 hand-in" in capsys.readouterr().out
-    assert (tmp_path / "out" / "gradebook.csv").is_file()
+    marks = (tmp_path / "out" / "gradebook.csv").read_text(encoding="utf-8-sig").splitlines()[1]
+    assert (marks.split(",").count("right"), marks.split(",").count("wrong")) == (2, 1)
 
 
 def test_the_doctor_passes_a_sound_installation(capsys):

@@ -48,12 +48,13 @@ def play_matches(
     plain: list[Batch] = []
     for number, match in enumerate(matches):
         (compiled if match.fits_kernel else plain).extend(batches_of(number, match, rounds))
-    start, done, bar = monotonic(), 0, None
+    start, done, bar = 0.0, 0, None
     with ExitStack() as stack:  # An interrupt stops the workers and clears the bar.
         for played in (_in_threads(compiled, workers), _in_processes(plain, workers)):
             for batch, outcomes in stack.enter_context(closing(played)):
                 keep(batch, outcomes)
                 done += len(batch.indexes)
+                start = start or monotonic()  # The first batch may have had to wait for compiling.
                 if bar is not None:
                     bar.update(len(batch.indexes))
                 elif monotonic() - start > QUIET_SECONDS and done < 0.8 * rounds * len(matches):

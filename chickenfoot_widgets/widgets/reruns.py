@@ -15,7 +15,8 @@ def predecessor(widget: W, *likeness: object) -> W | None:
     request = shell.kernel.get_parent() if hasattr(shell, "kernel") else {}
     if not (cell := request.get("metadata", {}).get("cellId")):
         return None
-    place, run = (cell, type(widget), *likeness), request["header"]["msg_id"]
+    # anywidget gives each widget a class of its own, so classes are told apart by name.
+    place, run = (cell, type(widget).__name__, *likeness), request["header"]["msg_id"]
     made_in, earlier = _made.get(place, (run, None))
     _made[place] = run, widget
     return None if made_in == run else earlier

@@ -91,8 +91,7 @@ def test_two_displays_play_and_close_together_even_after_a_slow_start(run):
     driver.painted(page.locator(".cf"), unlike=apart)
 
 
-@pytest.mark.parametrize("theme", ["JupyterLab Light", "JupyterLab Dark"])
-def test_widgets_fit_their_screens_and_pass_axe(run, violations, theme):
+def test_widgets_fit_their_screens_and_pass_axe(run, violations):
     page = run(
         GAME + "cf.Replay(game, step=30)",
         'cf.Table(["Ada"], bots=["random"] * 3, seed=7, coach=True)',
@@ -101,16 +100,17 @@ def test_widgets_fit_their_screens_and_pass_axe(run, violations, theme):
         device_scale_factor=2,
     )
     expect(page.locator(".cf-grid")).to_be_visible(timeout=driver.PATIENCE)
-    driver.use_theme(page, theme)
     page.get_by_text("House rules").click()
     page.get_by_label("Ada on 9-9").fill("0")
     page.get_by_label("Ben on 9-9").fill("7")
     page.keyboard.press("Enter")
     expect(page.locator(".cf-standing")).to_contain_text("Ada leads")
-    assert violations(page) == []
-    for name in ("Scores", "Unseen"):
-        page.get_by_role("button", name=name).first.click()
-    assert violations(page) == []
+    for theme in ("JupyterLab Dark", "JupyterLab Light"):
+        driver.use_theme(page, theme)
+        for pages in [("Scores", "Unseen"), ("Hands", "Seats"), ("Coach's advice",)]:
+            for name in pages:
+                page.get_by_role("button", name=name).first.click()
+            assert violations(page) == []
 
     # A 1366 by 768 laptop less the browser's bars, and a tablet held each way.
     for width, height in [(1366, 657), (1024, 700), (768, 950)]:
@@ -124,4 +124,3 @@ def test_widgets_fit_their_screens_and_pass_axe(run, violations, theme):
             assert bottom["x"] + bottom["width"] <= room["x"] + room["width"]
             assert top["width"] / top["height"] == pytest.approx(1.6, abs=0.02)
             assert board.evaluate("canvas => canvas.width") >= 2 * top["width"]
-    driver.use_theme(page, "JupyterLab Light")

@@ -1,5 +1,6 @@
 import re
 import sys
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -29,11 +30,17 @@ def play(table, press, moves=200):
         asked |= table.locator(".cf-end").count() > 0
         before = state(table)
         press(wanted)
-        deadline = driver.PATIENCE // 20
-        while state(table) == before and (deadline := deadline - 1):
+        deadline = time.monotonic() + 30
+        while state(table) == before:
+            assert time.monotonic() < deadline, f"Nothing happened after: {before}"
             table.page.wait_for_timeout(20)
     expect(table.locator(WANTED).first).to_be_visible()
     return asked
+
+
+def by_touch(wanted):
+    wanted.page.wait_for_timeout(450)  # Any sooner would be a double tap, which counts once.
+    wanted.tap()
 
 
 def by_keyboard(wanted):
@@ -43,7 +50,7 @@ def by_keyboard(wanted):
 
 WAYS = {
     "mouse": lambda wanted: wanted.click(),
-    "touch": lambda wanted: wanted.tap(),
+    "touch": by_touch,
     "keyboard": by_keyboard,
 }
 
@@ -58,16 +65,13 @@ def play_a_round_with_a_reload(page, way, reload):
     table = page.locator(".cf")
     start = driver.painted(table)
 
-    def take_up():
-        table.locator(WANTED).first.focus()
-
-    take_up()
+    table.locator(WANTED).first.focus()
     asked = play(table, WAYS[way], moves=3)
     picture, before = driver.painted(table, unlike=start), cf.load_game(downloaded(table))
     reload()
-    assert driver.painted(table) == picture or driver.painted(table, unlike=start) == picture
+    assert driver.painted(table, unlike=start) == picture
     assert cf.load_game(downloaded(table)) == before
-    take_up()
+    table.locator(WANTED).first.focus()
     asked |= play(table, WAYS[way])
     played = cf.load_game(downloaded(table)).rounds[0]
     assert asked

@@ -107,7 +107,8 @@ class StrategySliders(Explorable):
             verdict = (
                 "better" if edge.low > 0 else "worse" if edge.high < 0 else "too close to call"
             )
-            result = f"Try {count} saves {edge} points a round against {self.against}: {verdict}."
+            gain = f"{'loses' if edge.mean < 0 else 'saves'} {str(edge).lstrip('-')}"
+            result = f"Try {count} {gain} points a round against {self.against}: {verdict}."
         best = f" The best so far is try {self.best + 1}."
         return result + best * (count > 1)
 

@@ -4,13 +4,13 @@ const uniqueId = () => `cf-${Math.random().toString(36).slice(2)}`;
 
 /** Make `root` the frame that all of a lesson's boxes have. */
 function card(root, mode) {
-  // JupyterLab leaves the keys alone only if the focused control itself says so, not its parent.
-  root.addEventListener("focusin", ({ target }) => set(target, { "data-lm-suppress-shortcuts": "true" }));
   return set(root, { class: "cf-body cf-question", "data-mode": mode });
 }
 
 function spans(parts) {
-  return parts.map(([style, text]) => (style === "plain" ? text : h(style === "bold" ? "strong" : "code", {}, text)));
+  // A tile's name must not break at its hyphen.
+  const whole = (text) => text.split(/(\d+-\d+)/).map((part, n) => (n % 2 ? h("span", { style: "white-space:nowrap" }, part) : part));
+  return parts.map(([style, text]) => (style === "plain" ? h("span", {}, whole(text)) : h(style === "bold" ? "strong" : "code", {}, whole(text))));
 }
 
 function prose(blocks) {
