@@ -81,7 +81,7 @@ def test_gradebook_marks_a_folder_or_says_why_not(tmp_path, capsys):
     assert cli.main(["gradebook", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
     assert "Marked 1 hand-in" in capsys.readouterr().out
     marks = (tmp_path / "out" / "gradebook.csv").read_text(encoding="utf-8-sig").splitlines()[1]
-    assert (marks.split(",").count("right"), marks.split(",").count("wrong")) == (2, 1)
+    assert (marks.count('"right"'), marks.count('"wrong"')) == (2, 1)
 
 
 def test_the_doctor_passes_a_sound_installation(capsys):
