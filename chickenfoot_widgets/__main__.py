@@ -1,4 +1,4 @@
-"""`python -m chickenfoot_widgets` is the `chickenfoot` command, for when that is not on the PATH."""
+"""`python -m chickenfoot_widgets` is the `chickenfoot` command, when that is not on the PATH."""
 
 from .cli import main
 

@@ -22,7 +22,7 @@ _CLOSE_UP_REACH = 4.5
 def board_scene(
     now: Round | View, *, numerals: bool = False, close_up: bool = False, search: bool = False
 ) -> Scene:
-    """Picture the table. With `search`, a round that has not begun shows how its center was found."""
+    """Picture the table. With `search`, a round not yet begun shows how its center was found."""
     shapes: list[Shape] = []
     camera, description = camera_for(now, close_up), describe(now.board)
     if search and isinstance(now, Round) and now.deal.search and not now.history:

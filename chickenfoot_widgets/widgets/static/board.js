@@ -13,12 +13,17 @@ async function boardFrame({ model, act, onClose }) {
   const picture = h("div.cf-picture", { role: "img" }, h("div", { inert: true }, view.el));
   onClose(() => view.remove());
   act("repaint");
-  return { node: h("div.cf-frame", {}, picture), update: (shown) => set(picture, { "aria-label": shown.board }) };
+  return {
+    node: h("div.cf-frame", {}, picture),
+    update: (shown) => set(picture, { "aria-label": shown.board }),
+  };
 }
 
 /** The side panel: named pages, of which one shows at a time. */
 function sidePanel(pages) {
-  const tabs = Object.fromEntries(Object.keys(pages).map((name) => [name, button(name, () => open(name))]));
+  const tabs = Object.fromEntries(
+    Object.keys(pages).map((name) => [name, button(name, () => open(name))]),
+  );
   const body = h("div.cf-page", { tabindex: 0, role: "region" }, Object.values(pages));
   function open(chosen) {
     Object.entries(pages).forEach(([name, page]) => {
@@ -28,7 +33,11 @@ function sidePanel(pages) {
     set(body, { "aria-label": chosen });
   }
   open(Object.keys(pages)[0]);
-  return { node: h("div.cf-sidebar", {}, h("div.cf-tabs", {}, Object.values(tabs)), body), open, tabs };
+  return {
+    node: h("div.cf-sidebar", {}, h("div.cf-tabs", {}, Object.values(tabs)), body),
+    open,
+    tabs,
+  };
 }
 
 /** Every seat with its tiles, and the yard. */
@@ -37,12 +46,19 @@ function seatList() {
   const yard = h("p.cf-yard");
   function update(shown) {
     const { seats, numerals } = shown;
-    if (list.children.length !== seats.length) fill(list, seats.map(() => h("div.cf-seat")));
+    if (list.children.length !== seats.length)
+      fill(
+        list,
+        seats.map(() => h("div.cf-seat")),
+      );
     list.dataset.players = seats.length;
     seats.forEach((seat, index) => {
       const row = set(list.children[index], { "aria-current": seat.turn ? "true" : null });
       const sum = shown.sums?.[index];
-      redraw(row, [seat, numerals, sum], () => [seatRow(seat, numerals), sum && h("p.cf-sum", {}, h("span", {}, sum.round), " ", h("span", {}, sum.total))]);
+      redraw(row, [seat, numerals, sum], () => [
+        seatRow(seat, numerals),
+        sum && h("p.cf-sum", {}, h("span", {}, sum.round), " ", h("span", {}, sum.total)),
+      ]);
     });
     say(yard, shown.yard);
   }
@@ -62,25 +78,56 @@ function seatRow(seat, numerals) {
       seat.won && h("mark", {}, "wins"),
       h("span", {}, status),
     ),
-    seat.tiles ? h("div.cf-rack", {}, seat.tiles.map((tile) => tileImage(tile, numerals))) : faceDown(seat.count),
+    seat.tiles
+      ? h(
+          "div.cf-rack",
+          {},
+          seat.tiles.map((tile) => tileImage(tile, numerals)),
+        )
+      : faceDown(seat.count),
   ];
 }
 
 function scoreSheet() {
   const node = h("div");
   const row = (label, scores, winners) =>
-    h("tr", {}, h("th", { scope: "row" }, label), scores.map((score, seat) => h("td", {}, winners.includes(seat) ? h("mark", {}, `${score}`) : `${score}`)));
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      scores.map((score, seat) =>
+        h("td", {}, winners.includes(seat) ? h("mark", {}, `${score}`) : `${score}`),
+      ),
+    );
   const update = ({ sheet }) =>
     redraw(node, sheet, () => [
       h(
         "table.cf-sheet",
         { "data-players": sheet.names.length },
-        h("thead", {}, h("tr", {}, h("td"), sheet.names.map((name) => h("th", { scope: "col", title: name }, name)))),
-        h("tbody", {}, sheet.rows.map(({ label, scores, winners }) => row(label, scores, winners))),
+        h(
+          "thead",
+          {},
+          h(
+            "tr",
+            {},
+            h("td"),
+            sheet.names.map((name) => h("th", { scope: "col", title: name }, name)),
+          ),
+        ),
+        h(
+          "tbody",
+          {},
+          sheet.rows.map(({ label, scores, winners }) => row(label, scores, winners)),
+        ),
         h("tfoot", {}, row("Total", sheet.totals, sheet.winners)),
       ),
-      h("p.cf-yard", {}, sheet.rows.length ? "Winners are marked. The lowest total wins." : "No round has finished yet."),
+      h(
+        "p.cf-yard",
+        {},
+        sheet.rows.length
+          ? "Winners are marked. The lowest total wins."
+          : "No round has finished yet.",
+      ),
     ]);
   return { node, update };
 }
-

@@ -17,17 +17,36 @@ function adviceBars(bars) {
     );
   };
   const margin = Math.max(...bars.map((bar) => bar.margin)).toFixed(1);
-  const heads = [h("th", { scope: "col" }, "Move"), h("th", { scope: "col", colspan: 2 }, "Points saved"), h("th", { scope: "col" }, "Score")];
+  const heads = [
+    h("th", { scope: "col" }, "Move"),
+    h("th", { scope: "col", colspan: 2 }, "Points saved"),
+    h("th", { scope: "col" }, "Score"),
+  ];
   return [
     h("table.cf-advice", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, bars.map(row))),
-    h("p.cf-small", {}, `Points saved are gained on the others, compared with a random move, give or take ${margin}. Score is what you can expect to be left with. Bold moves are the best, or too close to call.`),
+    h(
+      "p.cf-small",
+      {},
+      `Points saved are gained on the others, compared with a random move, give or take ${margin}. Score is what you can expect to be left with. Bold moves are the best, or too close to call.`,
+    ),
   ];
 }
 
 function coachPage({ coach, review, phase }) {
-  if (review) return [h("p.cf-headline", {}, review.title), review.bars && adviceBars(review.bars), h("p", {}, review.verdict)];
+  if (review)
+    return [
+      h("p.cf-headline", {}, review.title),
+      review.bars && adviceBars(review.bars),
+      h("p", {}, review.verdict),
+    ];
   if (coach?.bars) return [h("p", {}, coach.reason), adviceBars(coach.bars)];
-  return h("p", {}, phase === "over" ? "The round is over. Try the review." : "The coach speaks up when you have a choice.");
+  return h(
+    "p",
+    {},
+    phase === "over"
+      ? "The round is over. Try the review."
+      : "The coach speaks up when you have a choice.",
+  );
 }
 
 /** What opponents lack, and the tiles that this seat has not seen. */
@@ -36,13 +55,29 @@ function trackerPage({ coach, numerals }) {
   const numbers = Array.from({ length: coach.highest + 1 }, (_, number) => number);
   const count = (number) => `${coach.unseen.filter((tile) => tile.includes(number)).length}`;
   return [
-    coach.lacks.length ? coach.lacks.map((line) => h("p", {}, h("b", {}, line))) : h("p", {}, "Nobody has been shown to lack a number."),
+    coach.lacks.length
+      ? coach.lacks.map((line) => h("p", {}, h("b", {}, line)))
+      : h("p", {}, "Nobody has been shown to lack a number."),
     h(
       "table.cf-counts",
       {},
-      h("tr", {}, h("th", { scope: "row" }, "Number"), numbers.map((number) => h("th", { scope: "col" }, `${number}`))),
-      h("tr", {}, h("th", { scope: "row" }, "Unseen"), numbers.map((number) => h("td", {}, count(number)))),
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, "Number"),
+        numbers.map((number) => h("th", { scope: "col" }, `${number}`)),
+      ),
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, "Unseen"),
+        numbers.map((number) => h("td", {}, count(number))),
+      ),
     ),
-    h("div.cf-rack", { role: "group", "aria-label": "Unseen tiles" }, coach.unseen.map((tile) => tileImage(tile, numerals))),
+    h(
+      "div.cf-rack",
+      { role: "group", "aria-label": "Unseen tiles" },
+      coach.unseen.map((tile) => tileImage(tile, numerals)),
+    ),
   ];
 }

@@ -8,17 +8,27 @@ const CONTROLS = {
   Button(spec, page) {
     const node = button(spec.label, () => node.ariaDisabled !== "true" && page.press(spec));
     node.classList.toggle("cf-main", spec.main);
-    return [node, ({ label, enabled }) => (say(node, label), set(node, { "aria-disabled": !enabled }))];
+    return [
+      node,
+      ({ label, enabled }) => (say(node, label), set(node, { "aria-disabled": !enabled })),
+    ];
   },
 
   Switch({ name, label }, page) {
     const input = h("input", { type: "checkbox", onchange: () => page.set(name, input.checked) });
-    return [h("label", {}, input, label), ({ value, enabled }) => Object.assign(input, { checked: value, disabled: !enabled })];
+    return [
+      h("label", {}, input, label),
+      ({ value, enabled }) => Object.assign(input, { checked: value, disabled: !enabled }),
+    ];
   },
 
   Menu({ name, label }, page) {
-    const select = h("select", { "aria-label": label, onchange: () => page.set(name, Number(select.value)) });
-    const update = ({ choices, value, enabled }) => set(offer(select, [...choices.entries()], value), { disabled: !enabled });
+    const select = h("select", {
+      "aria-label": label,
+      onchange: () => page.set(name, Number(select.value)),
+    });
+    const update = ({ choices, value, enabled }) =>
+      set(offer(select, [...choices.entries()], value), { disabled: !enabled });
     return [h("label", {}, label, select), update];
   },
 
@@ -28,7 +38,10 @@ const CONTROLS = {
     const send = newestOnly((value) => page.set(name, value));
     const read = () => say(reading, input.value.replace("-", "−") + unit);
     let isHeld = false;
-    input.oninput = () => (read(), slow ? (isHeld = true) : send(input.valueAsNumber).then(page.sync));
+    input.oninput = () => (
+      read(),
+      slow ? (isHeld = true) : send(input.valueAsNumber).then(page.sync)
+    );
     input.onchange = () => slow && ((isHeld = false), send(input.valueAsNumber).then(page.sync));
     function update({ least, most, value, enabled }) {
       set(input, { min: least, max: most, disabled: !enabled });
@@ -39,7 +52,12 @@ const CONTROLS = {
   },
 
   Box({ name, label, width, numeric }, page) {
-    const input = h("input", { type: "text", inputmode: numeric && "numeric", autocomplete: "off", style: `width: ${width + 3}ch` });
+    const input = h("input", {
+      type: "text",
+      inputmode: numeric && "numeric",
+      autocomplete: "off",
+      style: `width: ${width + 3}ch`,
+    });
     let isTyping = false;
     let sending = 0;
     async function send() {
@@ -56,7 +74,8 @@ const CONTROLS = {
     input.onblur = send;
     input.addEventListener("keydown", ({ key }) => key === "Enter" && (send(), page.enter()));
     function update({ value }) {
-      if (isTyping || sending || (input.ariaInvalid === "true" && input.dataset.value === value)) return;
+      if (isTyping || sending || (input.ariaInvalid === "true" && input.dataset.value === value))
+        return;
       input.dataset.value = value;
       input.ariaInvalid = false;
       if (input.value === value) return;
@@ -90,8 +109,10 @@ export default panel("Explorable", ({ root, act, model }) => {
       return Boolean(model.get("problem"));
     },
     async press({ name, count }) {
-      if (!count) return (resets += 1), act(name);
-      const parts = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : Math.min(count, INSTALLMENTS);
+      if (!count) return ((resets += 1), act(name));
+      const parts = matchMedia("(prefers-reduced-motion: reduce)").matches
+        ? 1
+        : Math.min(count, INSTALLMENTS);
       const began = resets;
       piling += 1;
       for (let part = 0; part < parts && began === resets; part++) {
@@ -106,25 +127,38 @@ export default panel("Explorable", ({ root, act, model }) => {
       const main = model.get("shown").controls.find((spec) => spec.main);
       if (!main) return;
       await page.press(main);
-      if (!model.get("problem")) [...bar.querySelectorAll("input[type=text]")].find((box) => !box.value)?.focus();
+      if (!model.get("problem"))
+        [...bar.querySelectorAll("input[type=text]")].find((box) => !box.value)?.focus();
     },
   };
 
   function update(shown) {
     if (!shown.controls) return;
     set(root.parentNode, { "aria-label": shown.question });
-    redraw(bar, shown.controls.map(({ name }) => name), () => {
-      const made = shown.controls.map((spec) => CONTROLS[spec.kind](spec, page));
-      updates = made.map(([, follow]) => follow);
-      return made.map(([node]) => node);
-    });
+    redraw(
+      bar,
+      shown.controls.map(({ name }) => name),
+      () => {
+        const made = shown.controls.map((spec) => CONTROLS[spec.kind](spec, page));
+        updates = made.map(([, follow]) => follow);
+        return made.map(([node]) => node);
+      },
+    );
     shown.controls.forEach((spec, place) => updates[place](spec));
     set(picture, { viewBox: `0 0 ${shown.size.join(" ")}`, "aria-label": shown.alt });
     const href = `data:image/svg+xml,${encodeURIComponent(shown.picture)}`;
     if (image.getAttribute("href") !== href) set(image, { href });
     redraw(targets, shown.targets, () =>
       shown.targets.map(([x, y, right, bottom, key]) =>
-        s("rect", { x, y, width: right - x, height: bottom - y, rx: 4, "data-target": key, onclick: () => act("tap", { key }) }),
+        s("rect", {
+          x,
+          y,
+          width: right - x,
+          height: bottom - y,
+          rx: 4,
+          "data-target": key,
+          onclick: () => act("tap", { key }),
+        }),
       ),
     );
     say(sentence, shown.sentence);

@@ -20,7 +20,8 @@ function s(tag, attributes = {}, ...children) {
 function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) node[name] = value;
-    else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
+    else if (value == null || (value === false && !name.startsWith("aria-")))
+      node.removeAttribute(name);
     else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
   }
   return node;
@@ -61,7 +62,9 @@ function toggle(label, onchange) {
 
 /** Give a <select> its [value, text] choices. */
 function offer(select, choices, chosen) {
-  redraw(select, choices, () => choices.map(([value, text]) => h("option", { value: `${value}` }, text)));
+  redraw(select, choices, () =>
+    choices.map(([value, text]) => h("option", { value: `${value}` }, text)),
+  );
   select.value = chosen;
   return select;
 }
@@ -76,7 +79,12 @@ function uploadButton(label, act, action, accept, limit) {
     input.value = "";
     act(action, { name: file.name }, [content]);
   };
-  return h("span", {}, button(label, () => input.click()), input);
+  return h(
+    "span",
+    {},
+    button(label, () => input.click()),
+    input,
+  );
 }
 
 /** For sliders: keep one request in flight and then send only the newest, so drags never queue. */
@@ -131,12 +139,15 @@ function panel(label, build) {
     const closers = [];
     el.append(h("div.cf", { role: "group", "aria-label": label }, root, problem));
     // Without this on the focused control itself, JupyterLab takes the arrow and letter keys.
-    root.addEventListener("focusin", ({ target }) => set(target, { "data-lm-suppress-shortcuts": "true" }));
+    root.addEventListener("focusin", ({ target }) =>
+      set(target, { "data-lm-suppress-shortcuts": "true" }),
+    );
 
     const act = (action, details = {}, buffers = []) =>
       new Promise((resolve) => {
         const ticket = Math.random().toString(36).slice(2);
-        const slow = "Waiting for Python. A cell may be running; if the kernel has stopped, run this cell again.";
+        const slow =
+          "Waiting for Python. A cell may be running; if the kernel has stopped, run this cell again.";
         waiting.set(ticket, [resolve, setTimeout(() => say(problem, slow), PATIENCE)]);
         model.send({ action, details, ticket }, undefined, buffers);
       });
@@ -152,7 +163,13 @@ function panel(label, build) {
     };
     model.on("msg:custom", answered);
 
-    const update = await build({ root, problem, act, model, onClose: (close) => closers.push(close) });
+    const update = await build({
+      root,
+      problem,
+      act,
+      model,
+      onClose: (close) => closers.push(close),
+    });
     const show = () => Object.keys(model.get("shown")).length && update(model.get("shown"));
     model.on("change:shown", show);
     model.on("change:problem", showProblem);

@@ -9,8 +9,15 @@ function card(root, mode) {
 
 function spans(parts) {
   // A tile's name must not break at its hyphen.
-  const whole = (text) => text.split(/(\d+-\d+)/).map((part, n) => (n % 2 ? h("span", { style: "white-space:nowrap" }, part) : part));
-  return parts.map(([style, text]) => (style === "plain" ? h("span", {}, whole(text)) : h(style === "bold" ? "strong" : "code", {}, whole(text))));
+  const whole = (text) =>
+    text
+      .split(/(\d+-\d+)/)
+      .map((part, n) => (n % 2 ? h("span", { style: "white-space:nowrap" }, part) : part));
+  return parts.map(([style, text]) =>
+    style === "plain"
+      ? h("span", {}, whole(text))
+      : h(style === "bold" ? "strong" : "code", {}, whole(text)),
+  );
 }
 
 function prose(blocks) {
@@ -29,7 +36,13 @@ const figure = (picture) => picture && h("img.cf-figure", picture);
 function dataTable([headings, ...rows]) {
   if (!headings) return null;
   const head = headings.map((text) => (text ? h("th", { scope: "col" }, text) : h("td")));
-  const line = ([first, ...rest]) => h("tr", {}, h("th", { scope: "row" }, first), rest.map((text) => h("td", {}, text)));
+  const line = ([first, ...rest]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, first),
+      rest.map((text) => h("td", {}, text)),
+    );
   return h("table.cf-data", {}, h("tr", {}, head), rows.map(line));
 }
 
@@ -38,7 +51,11 @@ function press(buttons, isOn) {
 }
 
 function tileButton(tile, onclick) {
-  return h("button.cf-pick", { type: "button", value: tileName(tile), "aria-pressed": false, onclick }, tileImage(tile));
+  return h(
+    "button.cf-pick",
+    { type: "button", value: tileName(tile), "aria-pressed": false, onclick },
+    tileImage(tile),
+  );
 }
 
 /** Each takes its details and {submit, edited}, and gives {node, get, put}. Answers are text. */
@@ -46,22 +63,38 @@ const INPUTS = {
   number({ unit }, { submit, edited }) {
     // A handler that returned false would swallow the key.
     const onkeydown = (event) => void (event.key === "Enter" && submit());
-    const field = h("input", { type: "text", autocomplete: "off", spellcheck: "false", size: 24, onkeydown, oninput: edited });
+    const field = h("input", {
+      type: "text",
+      autocomplete: "off",
+      spellcheck: "false",
+      size: 24,
+      onkeydown,
+      oninput: edited,
+    });
     const node = h("label.cf-row", {}, "Your answer", field, unit);
     return { node, get: () => field.value, put: (text) => (field.value = text) };
   },
 
   writing({ longest }, { submit, edited }) {
     // Kept on leaving the field too, so that a pupil who goes straight to Download loses nothing.
-    const field = h("textarea", { rows: 3, maxlength: longest, "aria-label": "Your answer", oninput: edited });
+    const field = h("textarea", {
+      rows: 3,
+      maxlength: longest,
+      "aria-label": "Your answer",
+      oninput: edited,
+    });
     field.onchange = () => submit({ isLeaving: true });
     return { node: field, get: () => field.value, put: (text) => (field.value = text) };
   },
 
   choice({ options }, { edited }) {
     const name = uniqueId();
-    const radios = options.map(([value]) => h("input", { type: "radio", name, value, onchange: edited }));
-    const labels = options.map(([, text], n) => h("label.cf-option", {}, radios[n], h("span", {}, inline(text))));
+    const radios = options.map(([value]) =>
+      h("input", { type: "radio", name, value, onchange: edited }),
+    );
+    const labels = options.map(([, text], n) =>
+      h("label.cf-option", {}, radios[n], h("span", {}, inline(text))),
+    );
     return {
       node: h("div.cf-options", { role: "radiogroup", "aria-label": "Your answer" }, labels),
       get: () => radios.find((radio) => radio.checked)?.value ?? "",
@@ -72,13 +105,20 @@ const INPUTS = {
   tiles({ tiles }, { edited }) {
     let picked = new Set();
     const count = h("p.cf-aside");
-    const show = () => (press(buttons, (name) => picked.has(name)), say(count, `${picked.size} picked`));
+    const show = () => (
+      press(buttons, (name) => picked.has(name)),
+      say(count, `${picked.size} picked`)
+    );
     const flip = (name) => (picked.delete(name) || picked.add(name), show(), edited());
     const buttons = tiles.map((tile) => tileButton(tile, () => flip(tileName(tile))));
     const rack = h("div.cf-picks", { role: "group", "aria-label": "Tiles to pick from" }, buttons);
     return {
       node: h("div", {}, rack, count),
-      get: () => tiles.map(tileName).filter((name) => picked.has(name)).join(" "),
+      get: () =>
+        tiles
+          .map(tileName)
+          .filter((name) => picked.has(name))
+          .join(" "),
       put: (text) => ((picked = new Set(text.split(" ").filter(Boolean))), show()),
     };
   },
@@ -91,22 +131,50 @@ const INPUTS = {
     const show = () => {
       press(hand, (value) => value === tile);
       press([...spots, ...others], (value) => value === place);
-      say(summary, `Your move: ${get() || (tile ? `${tile} on …` : place ? `… on ${place}` : "…")}`);
+      say(
+        summary,
+        `Your move: ${get() || (tile ? `${tile} on …` : place ? `… on ${place}` : "…")}`,
+      );
     };
     const choose = (newTile, newPlace) => (([tile, place] = [newTile, newPlace]), show(), edited());
-    const hand = tiles.map((one) => tileButton(one, () => choose(tileName(one), isPlay() ? place : "")));
+    const hand = tiles.map((one) =>
+      tileButton(one, () => choose(tileName(one), isPlay() ? place : "")),
+    );
     const spots = ends.map(({ on, number, x, y }) => {
-      const where = { value: on, style: `left:${100 * x}%;top:${100 * y}%`, "aria-label": `${number} on ${on}` };
-      return h("button.cf-spot", { type: "button", onclick: () => choose(tile, on), ...where }, `${number}`);
+      const where = {
+        value: on,
+        style: `left:${100 * x}%;top:${100 * y}%`,
+        "aria-label": `${number} on ${on}`,
+      };
+      return h(
+        "button.cf-spot",
+        { type: "button", onclick: () => choose(tile, on), ...where },
+        `${number}`,
+      );
     });
     const others = ["Draw", "Pass"].map((label) => {
       const value = label.toLowerCase();
       return button(label, () => choose("", value), { value });
     });
     const rack = h("div.cf-picks", { role: "group", "aria-label": `${name}'s hand` }, hand);
-    const side = h("div.cf-stack", {}, h("strong", {}, `${name}'s hand`), rack, h("div.cf-row", {}, others), summary);
-    const table = h("div.cf-staged", { role: "group", "aria-label": "Places to play" }, figure({ ...board, width: Math.round(0.8 * board.width) }), spots);
-    const put = (text) => (([tile, place] = text.includes(" on ") ? text.split(" on ") : ["", text]), show());
+    const side = h(
+      "div.cf-stack",
+      {},
+      h("strong", {}, `${name}'s hand`),
+      rack,
+      h("div.cf-row", {}, others),
+      summary,
+    );
+    const table = h(
+      "div.cf-staged",
+      { role: "group", "aria-label": "Places to play" },
+      figure({ ...board, width: Math.round(0.8 * board.width) }),
+      spots,
+    );
+    const put = (text) => (
+      ([tile, place] = text.includes(" on ") ? text.split(" on ") : ["", text]),
+      show()
+    );
     return { node: h("div.cf-move", {}, side, table), get, put };
   },
 

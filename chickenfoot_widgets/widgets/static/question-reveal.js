@@ -2,9 +2,15 @@
 
 function comparison({ guess, solution, bars, isRight, remark }) {
   const bar = (n) => bars && h("div.cf-gauge", {}, h("div", { style: `width:${100 * bars[n]}%` }));
-  const line = (name, value, n) => h("div.cf-side", {}, h("span", {}, name), h("strong", {}, value), bar(n));
+  const line = (name, value, n) =>
+    h("div.cf-side", {}, h("span", {}, name), h("strong", {}, value), bar(n));
   return [
-    h("div.cf-sides", {}, line("Your guess", guess || "none", 0), solution.truth.length > 0 && line("The answer", inline(solution.truth), 1)),
+    h(
+      "div.cf-sides",
+      {},
+      line("Your guess", guess || "none", 0),
+      solution.truth.length > 0 && line("The answer", inline(solution.truth), 1),
+    ),
     isRight && h("p", {}, h("strong", {}, "✓ You got it.")),
     remark.length > 0 && prose(remark),
     prose(solution.worked),
@@ -22,6 +28,9 @@ export default panel("The answer to a prediction", ({ root, act }) => {
   fill(card(root, "prediction"), title, body);
   return (shown) => {
     fill(title, h("strong", {}, `${shown.label}: how close were you?`));
-    redraw(body, shown, () => [prose(shown.prompt), shown.solution ? comparison(shown) : waiting()]);
+    redraw(body, shown, () => [
+      prose(shown.prompt),
+      shown.solution ? comparison(shown) : waiting(),
+    ]);
   };
 });

@@ -6,10 +6,19 @@ const ICONS = {
   Next: "M5.5 2.5 11 8l-5.5 5.5L4 12l4-4-4-4z",
   Last: "M11 3h2v10h-2zM3 3v10l7-5z",
 };
-const SPEEDS = [[3000, "Slow"], [1500, "Steady"], [600, "Quick"], [150, "Very quick"]];
+const SPEEDS = [
+  [3000, "Slow"],
+  [1500, "Steady"],
+  [600, "Quick"],
+  [150, "Very quick"],
+];
 
 function showIcon(node, name, key) {
-  const icon = s("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, s("path", { d: ICONS[name] }));
+  const icon = s(
+    "svg",
+    { viewBox: "0 0 16 16", "aria-hidden": true },
+    s("path", { d: ICONS[name] }),
+  );
   return fill(set(node, { "aria-label": name, title: `${name} (${key})` }), icon);
 }
 
@@ -26,8 +35,13 @@ function tableBelow({ model, act, onClose }, opener) {
     const made = await viewOf(model, "table");
     if (wanted !== model.get("table")) return made.remove();
     view = made;
-    fill(node, button("Close this table", () => (act("table", { on: false }), opener.focus())), view.el);
-    if (document.activeElement === opener) node.scrollIntoView({ behavior: "smooth", block: "start" });
+    fill(
+      node,
+      button("Close this table", () => (act("table", { on: false }), opener.focus())),
+      view.el,
+    );
+    if (document.activeElement === opener)
+      node.scrollIntoView({ behavior: "smooth", block: "start" });
   }
   model.on("change:table", show);
   onClose(() => (model.off("change:table", show), view?.remove()));
@@ -59,7 +73,8 @@ export default panel("Chicken Foot replay", async (widget) => {
     }
   }
   const byHand = (action, details) => (pause(), act(action, details));
-  const turnRound = (by) => now.rounds[now.round + by] && byHand("round", { index: now.round + by });
+  const turnRound = (by) =>
+    now.rounds[now.round + by] && byHand("round", { index: now.round + by });
   const keys = {
     Home: () => byHand("go", { step: 0 }),
     ArrowLeft: () => byHand("back"),
@@ -76,16 +91,28 @@ export default panel("Chicken Foot replay", async (widget) => {
   const play = control("Play", " ", "space");
   const speed = offer(h("select", { "aria-label": "Speed" }), SPEEDS, 1500);
   const slide = newestOnly((step) => byHand("go", { step }));
-  const slider = h("input", { type: "range", min: 0, "aria-label": "Move", oninput: () => slide(+slider.value) });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": "Move",
+    oninput: () => slide(+slider.value),
+  });
   const count = h("span.cf-count");
-  const rounds = h("select", { "aria-label": "Round", onchange: () => byHand("round", { index: +rounds.value }) });
+  const rounds = h("select", {
+    "aria-label": "Round",
+    onchange: () => byHand("round", { index: +rounds.value }),
+  });
   const hands = h("select", { "aria-label": "Hands shown" });
   hands.onchange = () => act("hands", { hands: isNaN(hands.value) ? hands.value : +hands.value });
   const numerals = toggle("Numerals", (on) => act("numerals", { on }));
   const closeUp = toggle("Close-up", (on) => act("close_up", { on }));
   const sentence = h("p.cf-sentence", { role: "status" });
   const [board, seats, sheet] = [await boardFrame(widget), seatList(), scoreSheet()];
-  set(board.node, { tabindex: 0, role: "group", "aria-label": "Board. The arrow keys step, and space plays." });
+  set(board.node, {
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Board. The arrow keys step, and space plays.",
+  });
 
   const transport = [
     control("First", "Home", "Home"),
@@ -96,7 +123,10 @@ export default panel("Chicken Foot replay", async (widget) => {
   ];
   const pictures = ["PNG", "SVG"].map((kind) => {
     const label = `Save the board as ${kind}`;
-    return button(kind, () => act("picture", { kind: kind.toLowerCase() }), { "aria-label": label, title: label });
+    return button(kind, () => act("picture", { kind: kind.toLowerCase() }), {
+      "aria-label": label,
+      title: label,
+    });
   });
   const playOn = button("Play from here", () => byHand("table", { on: true }));
   const controls = h(
@@ -109,7 +139,8 @@ export default panel("Chicken Foot replay", async (widget) => {
   const replay = h("div.cf-game.cf-replay", {}, board.node, side.node, sentence, controls);
   fill(root, replay, tableBelow(widget, playOn));
   replay.onkeydown = (event) => {
-    const ownKey = event.target.matches("select") || (event.key === " " && event.target.matches("button"));
+    const ownKey =
+      event.target.matches("select") || (event.key === " " && event.target.matches("button"));
     if (ownKey || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
     event.preventDefault();
     keys[event.key]();
@@ -124,7 +155,11 @@ export default panel("Chicken Foot replay", async (widget) => {
     say(count, where);
     set(slider, { max: shown.steps, "aria-valuetext": where });
     if (!slide.isBusy()) slider.value = shown.step;
-    offer(rounds, shown.rounds.map((center, index) => [index, `Round ${index + 1}: ${center}`]), shown.round);
+    offer(
+      rounds,
+      shown.rounds.map((center, index) => [index, `Round ${index + 1}: ${center}`]),
+      shown.round,
+    );
     rounds.hidden = shown.rounds.length === 1;
     const views = shown.seats.map((seat, index) => [index, `${seat.name}'s view`]);
     offer(hands, [["all", "All hands"], ...views, ["none", "No hands"]], shown.hands);

@@ -10,12 +10,38 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
   const sentence = h("p.cf-standing", { role: "status" });
   const warnings = h("ul.cf-warnings");
   const chart = h("img.cf-race");
-  const rule = h("select", { "aria-label": "The 0-0 rule", onchange: () => act("double_blank", { points: +rule.value }) });
-  const remove = h("select", { "aria-label": "Remove a player", onchange: () => wipe(act("remove_player", { seat: +remove.value })) });
+  const rule = h("select", {
+    "aria-label": "The 0-0 rule",
+    onchange: () => act("double_blank", { points: +rule.value }),
+  });
+  const remove = h("select", {
+    "aria-label": "Remove a player",
+    onchange: () => wipe(act("remove_player", { seat: +remove.value })),
+  });
   const undo = button("Undo", () => wipe(act("undo")));
-  const upload = uploadButton("Upload", (...sent) => wipe(act(...sent)), "upload", ".csv,.tsv,.txt,.xlsx", model.get("shown").limit);
-  const tools = [rule, button("Add a player", () => act("add_player")), remove, undo, button("Download CSV", () => act("download")), upload];
-  fill(root, h("div.cf-row", {}, tools), sentence, problem, warnings, h("div.cf-pad", {}, h("div.cf-grid", {}, table), chart));
+  const upload = uploadButton(
+    "Upload",
+    (...sent) => wipe(act(...sent)),
+    "upload",
+    ".csv,.tsv,.txt,.xlsx",
+    model.get("shown").limit,
+  );
+  const tools = [
+    rule,
+    button("Add a player", () => act("add_player")),
+    remove,
+    undo,
+    button("Download CSV", () => act("download")),
+    upload,
+  ];
+  fill(
+    root,
+    h("div.cf-row", {}, tools),
+    sentence,
+    problem,
+    warnings,
+    h("div.cf-pad", {}, h("div.cf-grid", {}, table), chart),
+  );
 
   /** After a change to the whole sheet, refused text no longer belongs to any cell. */
   async function wipe(change) {
@@ -32,14 +58,20 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
     box.onchange = async () => {
       box.dataset.sending = "yes";
       const typed = box.value;
-      await (row ? act("entry", { double: now.doubles[row - 1], seat, typed }) : act("rename", { seat, typed }));
+      await (row
+        ? act("entry", { double: now.doubles[row - 1], seat, typed })
+        : act("rename", { seat, typed }));
       delete box.dataset.sending;
       set(box, { "aria-invalid": isAccepted(row, seat, typed) ? null : "true" });
       if (document.activeElement !== box) showBox(box, row, seat, false);
     };
     box.onkeydown = (event) => {
       const all = boxes.flat();
-      const next = { Enter: all[all.indexOf(box) + 1] ?? undo, ArrowDown: boxes[row + 1]?.[seat], ArrowUp: boxes[row - 1]?.[seat] }[event.key];
+      const next = {
+        Enter: all[all.indexOf(box) + 1] ?? undo,
+        ArrowDown: boxes[row + 1]?.[seat],
+        ArrowUp: boxes[row - 1]?.[seat],
+      }[event.key];
       if (!next) return;
       event.preventDefault();
       if (next === undo) box.blur();
@@ -58,10 +90,25 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
   function build({ names, doubles }) {
     boxes = [null, ...doubles].map((_, row) => names.map((_, seat) => textBox(row, seat)));
     pickers = doubles.map((_, row) =>
-      h("select", { "aria-label": `Double of round ${row + 1}`, onchange: (event) => wipe(act("order", { double: +event.target.value, row })) }),
+      h("select", {
+        "aria-label": `Double of round ${row + 1}`,
+        onchange: (event) => wipe(act("order", { double: +event.target.value, row })),
+      }),
     );
-    const head = h("tr", {}, h("th", { scope: "col" }, "Round"), boxes[0].map((box) => h("th", { scope: "col" }, box)));
-    const rows = pickers.map((picker, row) => h("tr", {}, h("th", { scope: "row" }, picker), boxes[row + 1].map((box) => h("td", {}, box))));
+    const head = h(
+      "tr",
+      {},
+      h("th", { scope: "col" }, "Round"),
+      boxes[0].map((box) => h("th", { scope: "col" }, box)),
+    );
+    const rows = pickers.map((picker, row) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, picker),
+        boxes[row + 1].map((box) => h("td", {}, box)),
+      ),
+    );
     return [h("thead", {}, head), h("tbody", {}, rows), foot];
   }
 
@@ -73,21 +120,50 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
     boxes.forEach((line, row) =>
       line.forEach((box, seat) => {
         const [cell, double] = [shown.rows[row - 1]?.[seat], shown.doubles[row - 1]];
-        const label = cell ? `${shown.names[seat]} on ${double}-${double}${cell.won ? ", won" : ""}` : `Name of player ${seat + 1}`;
-        set(box, { "aria-label": label, title: keptText(row, seat), "data-won": cell?.won, placeholder: cell?.missing && "?" });
+        const label = cell
+          ? `${shown.names[seat]} on ${double}-${double}${cell.won ? ", won" : ""}`
+          : `Name of player ${seat + 1}`;
+        set(box, {
+          "aria-label": label,
+          title: keptText(row, seat),
+          "data-won": cell?.won,
+          placeholder: cell?.missing && "?",
+        });
         if (document.activeElement !== box) showBox(box, row, seat, false);
       }),
     );
-    const line = (label, cells) => h("tr", {}, h("th", { scope: "row" }, label), cells.map((cell) => h("td", {}, cell)));
-    const place = (rank) => (rank ? `${shown.ranks.filter((other) => other === rank).length > 1 ? "=" : ""}${ordinal(rank)}` : "");
-    fill(foot, line("Total", shown.totals.map(String)), line("Place", shown.ranks.map((rank) => (rank === 1 ? h("mark", {}, place(rank)) : place(rank)))));
-    const rules = [...new Set([0, 25, 50, 100, shown.doubleBlank])].map((points) => [points, `0-0 counts ${points}`]);
+    const line = (label, cells) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, label),
+        cells.map((cell) => h("td", {}, cell)),
+      );
+    const place = (rank) =>
+      rank
+        ? `${shown.ranks.filter((other) => other === rank).length > 1 ? "=" : ""}${ordinal(rank)}`
+        : "";
+    fill(
+      foot,
+      line("Total", shown.totals.map(String)),
+      line(
+        "Place",
+        shown.ranks.map((rank) => (rank === 1 ? h("mark", {}, place(rank)) : place(rank))),
+      ),
+    );
+    const rules = [...new Set([0, 25, 50, 100, shown.doubleBlank])].map((points) => [
+      points,
+      `0-0 counts ${points}`,
+    ]);
     offer(rule, rules, shown.doubleBlank);
     offer(remove, [["", "Remove…"], ...shown.names.entries()], "");
     set(undo, { "aria-disabled": !shown.canUndo });
     say(sentence, shown.sentence);
     redraw(warnings, shown.warnings, () => shown.warnings.map((warning) => h("li", {}, warning)));
-    set(chart, { src: `data:image/svg+xml,${encodeURIComponent(shown.chart)}`, alt: shown.chartWords });
+    set(chart, {
+      src: `data:image/svg+xml,${encodeURIComponent(shown.chart)}`,
+      alt: shown.chartWords,
+    });
   }
   return update;
 });

@@ -8,18 +8,48 @@ function setupForm(form, start, otherButtons) {
   const boxes = {};
   const labelled = (label, control) => h("label.cf-field", {}, h("span", {}, label), control);
   const number = (key, label, placeholder) =>
-    labelled(label, (boxes[key] = h("input", { type: "text", inputmode: "numeric", placeholder, value: form[key] })));
-  const choice = (key, label, choices) => labelled(label, (boxes[key] = offer(h("select"), choices, form[key] ?? choices[0][0])));
+    labelled(
+      label,
+      (boxes[key] = h("input", {
+        type: "text",
+        inputmode: "numeric",
+        placeholder,
+        value: form[key],
+      })),
+    );
+  const choice = (key, label, choices) =>
+    labelled(label, (boxes[key] = offer(h("select"), choices, form[key] ?? choices[0][0])));
   const freeName = () => form.botNames.find((name) => seats.every((seat) => seat.name !== name));
 
   function chair(seat, index) {
-    const levels = form.levels.map((level) => [level, LEVELS[level] ? `Bot: ${level} (${LEVELS[level]})` : `Bot: ${level}`]);
-    const name = h("input", { type: "text", value: seat.name, maxlength: 40, "aria-label": `Name in seat ${index + 1}` });
-    const who = offer(h("select", { "aria-label": `Who plays seat ${index + 1}` }), [["", "Person"], ...levels], seat.bot ?? "");
+    const levels = form.levels.map((level) => [
+      level,
+      LEVELS[level] ? `Bot: ${level} (${LEVELS[level]})` : `Bot: ${level}`,
+    ]);
+    const name = h("input", {
+      type: "text",
+      value: seat.name,
+      maxlength: 40,
+      "aria-label": `Name in seat ${index + 1}`,
+    });
+    const who = offer(
+      h("select", { "aria-label": `Who plays seat ${index + 1}` }),
+      [["", "Person"], ...levels],
+      seat.bot ?? "",
+    );
     name.oninput = () => (seat.name = name.value);
     who.onchange = () => (seat.bot = who.value || null);
     const remove = () => (seats.splice(index, 1), drawSeats(), add.person.focus());
-    return h("div.cf-chair", {}, name, who, button("×", remove, { "aria-label": `Remove seat ${index + 1}`, disabled: seats.length <= 2 }));
+    return h(
+      "div.cf-chair",
+      {},
+      name,
+      who,
+      button("×", remove, {
+        "aria-label": `Remove seat ${index + 1}`,
+        disabled: seats.length <= 2,
+      }),
+    );
   }
   function drawSeats() {
     fill(list, seats.map(chair));
@@ -43,8 +73,14 @@ function setupForm(form, start, otherButtons) {
     number("hand_size", "Tiles each", "standard"),
     number("reserve", "Reserve", "standard"),
     number("double_blank", "Points for 0-0", "0"),
-    choice("opening", "Center double", [["search", "Searched for"], ["held", "Laid by its holder"]]),
-    choice("short_feet", "Toes on a foot", [[false, "Always three"], [true, "Fewer, if none are left"]]),
+    choice("opening", "Center double", [
+      ["search", "Searched for"],
+      ["held", "Laid by its holder"],
+    ]),
+    choice("short_feet", "Toes on a foot", [
+      [false, "Always three"],
+      [true, "Fewer, if none are left"],
+    ]),
   ];
   function submit(event) {
     event.preventDefault();
@@ -57,9 +93,19 @@ function setupForm(form, start, otherButtons) {
     h("p.cf-headline", {}, "Chicken Foot: who is playing?"),
     list,
     h("div.cf-row", {}, add.person, add.bot),
-    h("div.cf-fields", {}, number("rounds", "Rounds", "whole game"), number("seed", "Deal number", "any deal")),
+    h(
+      "div.cf-fields",
+      {},
+      number("rounds", "Rounds", "whole game"),
+      number("seed", "Deal number", "any deal"),
+    ),
     h("p", {}, "Tables with the same deal number, seats and rules get the same tiles."),
     h("details", {}, h("summary", {}, "House rules"), h("div.cf-fields", {}, houseRules)),
-    h("div.cf-row", {}, h("button.cf-button.cf-main", { type: "submit" }, "Start the game"), otherButtons),
+    h(
+      "div.cf-row",
+      {},
+      h("button.cf-button.cf-main", { type: "submit" }, "Start the game"),
+      otherButtons,
+    ),
   );
 }

@@ -1,9 +1,15 @@
-const PACES = [[3, "Slow bots"], [1.5, "Steady bots"], [0.4, "Quick bots"]];
+const PACES = [
+  [3, "Slow bots"],
+  [1.5, "Steady bots"],
+  [0.4, "Quick bots"],
+];
 const COVER_DELAY = 400; // Milliseconds, so that one press too many cannot show the next hand.
 
 /** A name for this browser tab that outlives a reload. */
 function tabTicket() {
-  const fresh = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const fresh = [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
   try {
     return (sessionStorage.chickenfootTicket ??= fresh);
   } catch {
@@ -20,7 +26,8 @@ export default panel("Chicken Foot table", async (widget) => {
   // dropped, so that nothing is ever played twice.
   const send = (action, details) => act(action, { ...details, moment: now.moment });
   const once = (action, details) => (event) => event.detail > 1 || send(action, details);
-  const main = (label, action, details) => button(label, once(action, details), { class: "cf-button cf-main", "data-first": true });
+  const main = (label, action, details) =>
+    button(label, once(action, details), { class: "cf-button cf-main", "data-first": true });
   const openSaved = () => uploadButton("Open", act, "upload", ".json,application/json", now.limit);
 
   const [board, seats, sheet] = [await boardFrame(widget), seatList(), scoreSheet()];
@@ -30,15 +37,37 @@ export default panel("Chicken Foot table", async (widget) => {
   const [sentence, prompt] = [h("span"), h("b")];
   const hand = h("div.cf-hand", { role: "group", "aria-label": "Your tiles" });
   const actions = h("div.cf-row.cf-actions");
-  const dock = h("div.cf-dock", { tabindex: -1, role: "group", "aria-label": "Your move" }, hand, actions);
+  const dock = h(
+    "div.cf-dock",
+    { tabindex: -1, role: "group", "aria-label": "Your move" },
+    hand,
+    actions,
+  );
   const undo = button("Undo", once("undo"));
   const restart = button("Start again", once("restart"));
   const coachSwitch = toggle("Coach", (on) => act("coach", { on }));
   const numerals = toggle("Numerals", (on) => act("numerals", { on }));
-  const pace = h("select", { "aria-label": "Speed of the bots", onchange: () => act("pace", { seconds: +pace.value }) });
-  const save = button("Download", () => act("download"), { title: "Download the game as it stands" });
+  const pace = h("select", {
+    "aria-label": "Speed of the bots",
+    onchange: () => act("pace", { seconds: +pace.value }),
+  });
+  const save = button("Download", () => act("download"), {
+    title: "Download the game as it stands",
+  });
   const newGame = button("New game", once("setup", { on: true }));
-  const tools = h("div.cf-row.cf-tools", {}, undo, restart, coachSwitch, numerals, pace, save, openSaved(), newGame, heading);
+  const tools = h(
+    "div.cf-row.cf-tools",
+    {},
+    undo,
+    restart,
+    coachSwitch,
+    numerals,
+    pace,
+    save,
+    openSaved(),
+    newGame,
+    heading,
+  );
   board.node.append(ends);
   set(side.tabs.Coach, { "aria-label": "Coach's advice" });
   const told = h("p.cf-sentence", { role: "status" }, sentence, " ", prompt);
@@ -54,17 +83,28 @@ export default panel("Chicken Foot table", async (widget) => {
     const name = tileName(tile);
     const label = `${name}${drawn ? ", just drawn" : ""}${fits ? ", fits" : ""}`;
     const marks = { "data-key": name, "data-first": fits, "data-fits": fits, "data-drawn": drawn };
-    const node = h("button.cf-held", { type: "button", "aria-label": label, "aria-pressed": picked, ...marks }, tileImage(tile, now.numerals));
+    const node = h(
+      "button.cf-held",
+      { type: "button", "aria-label": label, "aria-pressed": picked, ...marks },
+      tileImage(tile, now.numerals),
+    );
     return set(node, { onclick: once("pick", { tile: name }) });
   }
   function endButton({ on, number, label, x, y }) {
-    const place = { type: "button", style: `left:${x}%;top:${y}%`, "aria-label": label, title: label };
+    const place = {
+      type: "button",
+      style: `left:${x}%;top:${y}%`,
+      "aria-label": label,
+      title: label,
+    };
     return h("button.cf-end", { ...place, onclick: once("place", { on }) }, `${number}`);
   }
   function actionButtons({ phase, forced, review, people, seats, isGameOver }) {
     if (forced) return main(forced === "draw" ? "Draw a tile" : "Pass", "move", { move: forced });
     if (phase === "cover") {
-      const uncover = set(main(`Show ${seats.find((seat) => seat.turn).name}'s tiles`, "uncover"), { disabled: true });
+      const uncover = set(main(`Show ${seats.find((seat) => seat.turn).name}'s tiles`, "uncover"), {
+        disabled: true,
+      });
       setTimeout(() => keepingFocus(() => (uncover.disabled = false)), COVER_DELAY);
       return uncover;
     }
@@ -72,14 +112,18 @@ export default panel("Chicken Foot table", async (widget) => {
       return [
         review.asking && button("Show the better move", once("better_move")),
         !review.asking && review.more && main("Next decision", "next_decision"),
-        button("Back to the scores", once("review", { seat: null }), { "data-first": !review.asking }),
+        button("Back to the scores", once("review", { seat: null }), {
+          "data-first": !review.asking,
+        }),
       ];
     }
     if (phase !== "over") return [];
     const whose = (seat) => (people.length > 1 ? `${seats[seat].name}'s` : "my");
     return [
       !isGameOver && main("Next round", "next_round"),
-      people.map((seat) => button(`Review ${whose(seat)} round`, once("review", { seat }), { "data-first": true })),
+      people.map((seat) =>
+        button(`Review ${whose(seat)} round`, once("review", { seat }), { "data-first": true }),
+      ),
     ];
   }
 
@@ -109,8 +153,16 @@ export default panel("Chicken Foot table", async (widget) => {
 
   function showSetup(shown) {
     const back = shown.hasBegun && button("Back to the game", once("setup", { on: false }));
-    const upload = uploadButton("Open a saved game", act, "upload", ".json,application/json", shown.limit);
-    redraw(setup, [shown.form, shown.moment], () => setupForm(shown.form, (form) => send("start", { form }), [upload, back]));
+    const upload = uploadButton(
+      "Open a saved game",
+      act,
+      "upload",
+      ".json,application/json",
+      shown.limit,
+    );
+    redraw(setup, [shown.form, shown.moment], () =>
+      setupForm(shown.form, (form) => send("start", { form }), [upload, back]),
+    );
   }
   function showGame(shown, before) {
     [board, seats, sheet].forEach((part) => part.update(shown));
@@ -129,10 +181,17 @@ export default panel("Chicken Foot table", async (widget) => {
     newGame.hidden = shown.canRestart;
     set(coachSwitch, { "aria-pressed": shown.coachOn });
     set(numerals, { "aria-pressed": shown.numerals });
-    offer(pace, PACES.some(([seconds]) => seconds === shown.pace) ? PACES : [...PACES, [shown.pace, `${shown.pace} s a move`]], shown.pace);
+    offer(
+      pace,
+      PACES.some(([seconds]) => seconds === shown.pace)
+        ? PACES
+        : [...PACES, [shown.pace, `${shown.pace} s a move`]],
+      shown.pace,
+    );
     side.tabs.Coach.hidden = !shown.coachOn && !shown.review;
     side.tabs.Unseen.hidden = !shown.coachOn;
-    const resting = (state) => (state.review ? "Coach" : state.phase === "over" || !state.coachOn ? "Seats" : "Coach");
+    const resting = (state) =>
+      state.review ? "Coach" : state.phase === "over" || !state.coachOn ? "Seats" : "Coach";
     if (!before || resting(before) !== resting(shown)) side.open(resting(shown));
     if (shown.phase === "bot") botTimer = setTimeout(() => send("bot"), 1000 * shown.pace);
   }

@@ -13,11 +13,23 @@ function tileImage(tile, numerals = false) {
     const image = s(
       "svg",
       { xmlns: "http://www.w3.org/2000/svg", viewBox: "0 0 100 200" },
-      s("rect", { x: 2, y: 2, width: 96, height: 196, rx: 13, fill: LOOK.ivory, stroke: LOOK.edge, "stroke-width": 4 }),
+      s("rect", {
+        x: 2,
+        y: 2,
+        width: 96,
+        height: 196,
+        rx: 13,
+        fill: LOOK.ivory,
+        stroke: LOOK.edge,
+        "stroke-width": 4,
+      }),
       s("path", { d: "M12 100H88", stroke: LOOK.edge, "stroke-width": 4 }),
       tile.map((number, half) => tileHalf(number, 51 + 98 * half, numerals)),
     );
-    tileImages.set(key, `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(image))}`);
+    tileImages.set(
+      key,
+      `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(image))}`,
+    );
   }
   return h("img.cf-tile", { src: tileImages.get(key), alt: tileName(tile), draggable: "false" });
 }
@@ -26,13 +38,27 @@ function tileHalf(number, middle, numerals) {
   const { color, r, spots } = LOOK.halves[number];
   if (numerals) {
     const size = number < 10 ? 82 : 60;
-    const type = { "font-family": "system-ui, sans-serif", "font-weight": "bold", "font-size": size };
-    return s("text", { x: 50, y: middle + 0.36 * size, fill: color, "text-anchor": "middle", ...type }, `${number}`);
+    const type = {
+      "font-family": "system-ui, sans-serif",
+      "font-weight": "bold",
+      "font-size": size,
+    };
+    return s(
+      "text",
+      { x: 50, y: middle + 0.36 * size, fill: color, "text-anchor": "middle", ...type },
+      `${number}`,
+    );
   }
-  return spots.map(([along, across]) => s("circle", { cx: 50 - 100 * across, cy: middle + 100 * along, r: 100 * r, fill: color }));
+  return spots.map(([along, across]) =>
+    s("circle", { cx: 50 - 100 * across, cy: middle + 100 * along, r: 100 * r, fill: color }),
+  );
 }
 
 function faceDown(count) {
   const label = `${count} ${count === 1 ? "tile" : "tiles"} face down`;
-  return h("div.cf-rack.cf-backs", { role: "img", "aria-label": label }, Array.from({ length: count }, () => h("span")));
+  return h(
+    "div.cf-rack.cf-backs",
+    { role: "img", "aria-label": label },
+    Array.from({ length: count }, () => h("span")),
+  );
 }
