@@ -71,7 +71,8 @@ def table_shapes(now: Round | View, camera: Camera, numerals: bool) -> list[Shap
     last = faces[-1:] if now.board.plays else []
     reach = 2 * size
     seen = [f for f in faces if -reach < f.x < WIDTH + reach and -reach < f.y < HEIGHT + reach]
-    links = [(camera.see(*a), camera.see(*b)) for p in placed for a, b in pairwise(p.link)]
+    joined = [place.link for place in placed] + [space.link for space in _open_vacancies(now)]
+    links = [(camera.see(*a), camera.see(*b)) for link in joined for a, b in pairwise(link)]
     return [
         Discs([camera.see(0, 0)], palette.FELT_DARK, size * hub_radius(now.rules)),
         Lines(links, palette.EDGE, max(1.5, size * 0.14)),

@@ -12,9 +12,10 @@ from ..game.board import Board
 from ..game.moves import Play
 from ..game.rules import Rules
 from ..game.tiles import Tile
+from ..game.words import quoted
 from .geometry import Box, heading
 from .planning import Planner
-from .spots import Spot, hub_for, train_starts
+from .spots import Spot, center_degrees, hub_for, train_starts
 
 Point = tuple[float, float]
 
@@ -59,10 +60,13 @@ class Vacancy(NamedTuple):
     x: float
     y: float
     angle: float
+    link: tuple[Point, ...]
 
 
 def layout(played: Played) -> dict[Tile, Placement]:
     """Where each tile of a round or a view lies, in order of play with the center first."""
+    if not hasattr(played, "board"):
+        raise ValueError(f"Give one round to lay out, like game.rounds[0], not {quoted(played)}.")
     return dict(zip(played.board.tiles, _table_of(played).placements, strict=True))
 
 
@@ -71,7 +75,7 @@ def vacancies(played: Played) -> tuple[Vacancy, ...]:
     board, kept = played.board, _table_of(played).kept
     ends = [*board.ends, *(board.open_ends if board.waiting else ())]
     return tuple(
-        Vacancy(tile, number, *_point(spot.box.middle), _radians(spot.degrees))
+        Vacancy(tile, number, *_point(spot.box.middle), _radians(spot.degrees), _link(spot))
         for tile, number in ends
         for spot in kept[tile]
     )
@@ -99,8 +103,9 @@ def _table(rules: Rules, center: int, plays: tuple[Play, ...]) -> _Table:
     if plays:
         return _lay(_table(rules, center, plays[:-1]), plays[-1], rules)
     board = Board.start(rules, center)
-    placement = Placement(0.0, 0.0, 0.0, center, center, None, ())
-    spot = Spot(0j, 0, Box(0j, heading(0)))
+    degrees = center_degrees(rules.trains)
+    placement = Placement(0.0, 0.0, _radians(degrees), center, center, None, ())
+    spot = Spot(0j, degrees, Box(0j, heading(degrees)))
     return _Table(board, (placement,), (spot,), {board.center_tile: train_starts(rules.trains)})
 
 
@@ -119,9 +124,13 @@ def _lay(table: _Table, play: Play, rules: Rules) -> _Table:
         planner = Planner(spot, [*laid, spot.box], others, len(rules.tiles))
         kept[play.tile] = (planner.next_tile(),)
     angle = _radians(spot.degrees + 90 * play.tile.is_double)
-    link = tuple(map(_point, spot.link))
-    placement = Placement(*_point(spot.box.middle), angle, play.number, play.opens, play.on, link)
+    middle = _point(spot.box.middle)
+    placement = Placement(*middle, angle, play.number, play.opens, play.on, _link(spot))
     return _Table(board, (*table.placements, placement), (*table.spots, spot), kept)
+
+
+def _link(spot: Spot) -> tuple[Point, ...]:
+    return tuple(map(_point, spot.link))
 
 
 def _point(point: complex) -> Point:

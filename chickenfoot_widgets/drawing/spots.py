@@ -16,7 +16,6 @@ SPREADS = (45, 30, 60, SQUARE)
 # Where a train that heads downward touches the center. The upward ones are their opposites.
 _TOUCHES_CENTER = {30: 1 + 0.5j, 90: 0.5j, 150: -1 + 0.5j}
 _TRAINS = {
-    2: (270, 90),
     3: (330, 90, 210),
     4: (330, 30, 150, 210),
     5: (330, 30, 150, 210, 270),
@@ -55,13 +54,20 @@ class Spot(NamedTuple):
         return self.box.middle + heading(self.degrees) * distance
 
 
+def center_degrees(trains: int) -> float:
+    """Which way the center lies. Between two trains it stands upright, as a screen is wide."""
+    return 90 if trains == 2 else 0
+
+
 def hub_for(trains: int) -> float:
     """The radius of the hub, or 0 if there is room for every train on the center itself."""
-    return 0.0 if trains in _TRAINS else HUB
+    return HUB if trains > max(_TRAINS) else 0.0
 
 
 def train_starts(trains: int) -> tuple[Spot, ...]:
     """Where each train's first tile lies, clockwise round the center."""
+    if trains == 2:
+        return Spot.at(0.5 + 0j, 0), Spot.at(-0.5 + 0j, 180)
     if hub := hub_for(trains):
         # The half step keeps a train from heading straight up, where a screen is shortest.
         directions = [270 + 360 * (train + 0.5) / trains for train in range(trains)]

@@ -73,9 +73,20 @@ def assert_sound(played):
 
 
 def test_the_center_lies_level_at_the_origin():
-    assert cf.layout(staged(["9-5", "9-3"])) == {cf.Tile(9, 9): (0, 0, 0, 9, 9, None, ())}
-    corners = cf.layout(staged(["9-5", "9-3"]))[cf.Tile(9, 9)].corners
-    assert corners == ((-1, -0.5), (1, -0.5), (1, 0.5), (-1, 0.5))
+    places = cf.layout(staged(["9-5", "9-3"], trains=4))
+    assert places == {cf.Tile(9, 9): (0, 0, 0, 9, 9, None, ())}
+    assert places[cf.Tile(9, 9)].corners == ((-1, -0.5), (1, -0.5), (1, 0.5), (-1, 0.5))
+
+
+def test_two_trains_run_across_the_screen_from_an_upright_center():
+    center, right, left = cf.layout(staged(["9-5 1-0", "9-3 2-0"], FOOT[:2])).values()
+    assert shape(center).bounds == (-0.5, -1, 0.5, 1)
+    assert (left.x, left.y, right.y) == (-right.x, 0, 0)
+
+
+def test_a_whole_game_has_no_one_layout():
+    with pytest.raises(ValueError, match=r"one round to lay out, like game.rounds\[0\]"):
+        cf.layout(cf.play_game(["random"] * 2, seed=1))
 
 
 def test_every_tile_is_two_by_one():
@@ -90,8 +101,9 @@ def test_trains_fan_out_from_the_center_and_only_seven_or_eight_need_a_hub(train
     now = staged(["9-5", "9-3"], trains=trains)
     spots, radius = vacancies(now), hub_radius(now.rules)
     assert (len(spots), radius > 0) == (trains, trains > 6)
-    middle = shapely.Point(0, 0).buffer(radius) if radius else shapely.box(-1, -0.5, 1, 0.5)
-    assert middle.covers(shapely.box(-1, -0.5, 1, 0.5))
+    center = shape(cf.layout(now)[cf.Tile(9, 9)])
+    middle = shapely.Point(0, 0).buffer(radius) if radius else center
+    assert middle.covers(center)
     assert overlaps(spots) == 0
     for spot in spots:
         assert 0 < middle.distance(shape(spot)) < TOUCHING
@@ -146,7 +158,7 @@ def test_a_tile_lands_on_its_vacancy_and_never_moves(rules, seed):
         if move.tile and not move.tile.is_double:
             spot = next(spot for spot in vacancies(before) if spot.on == move.on)
             place = final[move.tile]
-            assert spot == (place.parent, place.inner, place.x, place.y, place.angle)
+            assert spot == (place.parent, place.inner, place.x, place.y, place.angle, place.link)
 
 
 def test_the_layout_depends_only_on_what_everybody_can_see():

@@ -12,8 +12,9 @@ from PIL import Image, ImageColor
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.drawing import palette
 from chickenfoot_widgets.drawing.board import HEIGHT, WIDTH, board_scene, camera_for, end_spots
+from chickenfoot_widgets.drawing.layout import vacancies
 from chickenfoot_widgets.drawing.png import png
-from chickenfoot_widgets.drawing.scene import Discs, Labels, Slabs
+from chickenfoot_widgets.drawing.scene import Discs, Labels, Lines, Slabs
 from chickenfoot_widgets.drawing.stills import game_scene, round_scene
 from chickenfoot_widgets.drawing.svg import svg
 from tests.staging import any_rules, random_round, staged
@@ -97,6 +98,18 @@ def test_numerals_replace_pips():
 def test_a_foot_marks_its_owed_toes_and_an_open_table_its_ends():
     assert texts(board_scene(FOOT), palette.CHALK) == ["5", "5"]
     assert texts(board_scene(FOOT.positions()[2]), palette.CHALK) == ["3", "5"]
+
+
+def test_an_owed_toe_with_no_room_is_linked_to_its_double():
+    now, spot = next(
+        (now, spot)
+        for seed in range(20)
+        for now in random_round(2, seed, highest=15).positions()
+        for spot in vacancies(now)
+        if spot.link and spot.on == now.board.foot
+    )
+    link = tuple(camera_for(now).see(*point) for point in spot.link)
+    assert any(link in shape.ends for shape in board_scene(now).shapes if type(shape) is Lines)
 
 
 def test_the_close_up_centers_the_marked_last_tile():
