@@ -72,7 +72,7 @@ class Sketch:
         """Lay tiles on felt. Those too small for their pips to be counted show numerals."""
         shapes = tile_shapes(faces, size, numerals=size < 32)
         if dim:
-            shapes = [replace(s, color=mixed(s.color, palette.FELT, 0.55)) for s in shapes]
+            shapes = [replace(s, color=mixed(s.color, palette.FELT, 0.35)) for s in shapes]
         self.shapes += shapes
 
 

@@ -9,17 +9,20 @@ from typing import SupportsIndex
 from .words import counted, quoted
 
 LONGEST_NAME = 40
+_FLOATS_SKIP_FROM = 2**53  # A larger float may not be the number that was typed.
 _NOT_IN_SVG = "\ufffe\uffff"
 
 
 def whole_number(what: str, value: object, least: int, most: int | None = None) -> int:
-    """Return `value` as an int, or say why it cannot be `what`."""
+    """Return `value` as an int, or say why it cannot be `what`. 1e6 and 4.0 are whole too."""
+    if isinstance(value, float) and value.is_integer() and abs(value) < _FLOATS_SKIP_FROM:
+        value = int(value)
     if isinstance(value, SupportsIndex) and not isinstance(value, bool):
         with suppress(TypeError):  # A NumPy array claims to be an index, and then refuses.
             number = operator.index(value)
             if least <= number and (most is None or number <= most):
                 return number
-    span = f"{least:,} or more" if most is None else f"from {least:,} to {most:,}"
+    span = f"of {least:,} or more" if most is None else f"from {least:,} to {most:,}"
     raise ValueError(f"{what} must be a whole number {span}, not {quoted(value)}.")
 
 

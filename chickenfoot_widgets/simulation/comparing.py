@@ -100,10 +100,11 @@ class Comparison:
     def __repr__(self) -> str:
         (one, other), deals = self.names, len(self.scores)
         low, high = self.interval
+        # One division each, so that equal means are rounded alike.
+        theirs = self.others.sum() / (self.others.size * (self.rules.players - 1))
         return (
             f"{self.verdict}\n"
-            f"Points a round: {one} {self.scores.mean():.1f}, "
-            f"{other} {self.others.mean() / (self.rules.players - 1):.1f}. "
+            f"Points a round: {one} {self.scores.mean():.1f}, {other} {theirs:.1f}. "
             f"95% interval for the saving: {low:z.2f} to {high:z.2f}.\n"
             f"{counted(deals, 'deal')} of {self.rules}, each played from every seat, "
             f"seed {self.seed}."

@@ -52,7 +52,7 @@ def test_what_is_not_a_tile_is_refused_with_an_example(written):
         Tile.parse(written)
 
 
-@pytest.mark.parametrize("written", ["19-4", (6, -1), (6.0, 4), (True, 4)], ids=repr)
+@pytest.mark.parametrize("written", ["19-4", (6, -1), (6.5, 4), (True, 4)], ids=repr)
 def test_an_end_that_no_set_has_is_refused(written):
     with pytest.raises(ValueError, match="whole number from 0 to 18"):
         Tile.parse(written)

@@ -112,7 +112,7 @@ def test_an_interrupt_stops_the_threads(monkeypatch):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"rounds": 0}, "rounds must be a whole number 1 or more"),
+        ({"rounds": 0}, "rounds must be a whole number of 1 or more"),
         ({"rounds": 2.5}, "rounds must be a whole number"),
         ({"rounds": 10**12}, "would not fit in 1 GB"),
         ({"games": 10**30}, "would not fit"),
@@ -126,3 +126,7 @@ def test_an_interrupt_stops_the_threads(monkeypatch):
 def test_nonsense_is_refused(options, message):
     with pytest.raises(ValueError, match=message):
         cf.simulate(TABLE, **options)
+
+
+def test_a_count_may_be_written_as_a_whole_float():
+    assert len(cf.simulate(["random"] * 2, rounds=1e3, seed=1)) == 1000
