@@ -50,6 +50,18 @@ def test_every_explorable_works_fits_and_survives_a_reload(run, violations):
         press(widgets[name], label)
         says(widgets[name], words)
 
+    # The reply to an earlier click must not untick a box that has been ticked since.
+    stayed_ticked = widgets["AverageHand"].evaluate(
+        """root => new Promise((resolve) => {
+            const box = root.querySelector("[type=checkbox]");
+            const sentence = root.querySelector(".cf-says");
+            new MutationObserver(() => resolve(box.checked)).observe(sentence, { childList: true });
+            root.querySelector("button").click();
+            box.click();
+        })"""
+    )
+    assert stayed_ticked
+
     for name, label, key, words in [
         ("FootChances", "Fives played", "End", "can never be finished"),
         ("ReadingPasses", "Moment", "ArrowRight", "Ben cannot play"),

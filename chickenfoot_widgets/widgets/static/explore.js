@@ -99,12 +99,16 @@ export default panel("Explorable", ({ root, act, model }) => {
   let updates = [];
   let piling = 0;
   let resets = 0;
+  const unanswered = new Map(); // Controls that a reply to something earlier must not set back.
 
   const page = {
     sync: () => update(model.get("shown")),
     /** Resolves to true if Python refused the value. */
     async set(name, value) {
+      const request = {};
+      unanswered.set(name, request);
       await act("set", { name, value });
+      if (unanswered.get(name) === request) unanswered.delete(name);
       page.sync();
       return Boolean(model.get("problem"));
     },
@@ -144,7 +148,7 @@ export default panel("Explorable", ({ root, act, model }) => {
         return made.map(([node]) => node);
       },
     );
-    shown.controls.forEach((spec, place) => updates[place](spec));
+    shown.controls.forEach((spec, place) => unanswered.has(spec.name) || updates[place](spec));
     set(picture, { viewBox: `0 0 ${shown.size.join(" ")}`, "aria-label": shown.alt });
     const href = `data:image/svg+xml,${encodeURIComponent(shown.picture)}`;
     if (image.getAttribute("href") !== href) set(image, { href });
