@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from chickenfoot_widgets.classroom.course import plan_for
 from chickenfoot_widgets.classroom.questions import Count, Number, Probability
 from chickenfoot_widgets.classroom.questions.arithmetic import readings
 from tests.quiz import QUESTION
@@ -122,3 +123,9 @@ def test_a_simulated_answer_has_the_tolerance_that_it_states():
     assert "within 1 point " in question.instruction
     statuses = [question.mark(typed).status for typed in ("30.05", "32", "32.06", "30")]
     assert statuses == ["right", "right", "wrong", "wrong"]
+
+
+def test_a_wide_tolerance_does_not_blame_every_small_guess_on_one_mistake():
+    question = plan_for(9).find("exercise", "how-many")  # 3,457 give or take 150; its root is 58.8.
+    assert question.mark("60").mistake is not None
+    assert question.mark("12").mistake is None

@@ -71,7 +71,10 @@ class Number(Question):
 
     def _is(self, typed: Typed, value: Any) -> bool:
         noise = 0 if isinstance(value, int) else _FLOAT_NOISE * (1 + abs(_exact(value)))
-        return abs(typed.value - _exact(value)) <= _exact(self.within) + noise
+        # A smaller mistake gets a smaller tolerance, or it would explain every small guess.
+        size, right = abs(_exact(value)), abs(_exact(self.answer))
+        tolerance = _exact(self.within) * (size / right if size < right else 1)
+        return abs(typed.value - _exact(value)) <= tolerance + noise
 
     def _rounds(self, typed: Typed, value: Any) -> bool:
         return not self.within and typed.low <= _exact(value) <= typed.high
