@@ -12,6 +12,8 @@ import subprocess
 import sys
 import tempfile
 import venv
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -91,7 +93,9 @@ def check_installed(browser, python, home):
         check_table(browser, server.url())
     run(command, "handouts", "paper", cwd=home, env=env)
     # nbclient comes with Voilà, so running the lessons adds nothing to the environment.
-    run(python.with_name("jupyter"), "execute", *LESSONS, cwd=home / "my class", env=env)
+    execute = partial(run, python.with_name("jupyter"), "execute", cwd=home / "my class", env=env)
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(execute, LESSONS))
     print(f"ok: all {len(LESSONS)} lessons run")
 
 
