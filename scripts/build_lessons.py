@@ -6,7 +6,8 @@
     python scripts/build_lessons.py 04 --from draft.py   build the lesson from such text
 
 In a draft, a line `# %%` starts a code cell and `# %% [markdown]` a text cell, whose lines begin
-with `# `. Add ` tags=["teacher"]` to keep a cell out of the pupil copy.
+with `# `. Add ` tags=["teacher"]` to keep a cell out of the pupil copy, or ` tags=["folded"]` to
+show only the first line of its code until it is clicked.
 """
 
 import argparse
@@ -80,9 +81,12 @@ def fresh_notebook(cells: list[NotebookNode], path: Path) -> NotebookNode:
     notebook = v4.new_notebook(metadata=METADATA)
     for cell in cells:
         make = v4.new_code_cell if cell["cell_type"] == "code" else v4.new_markdown_cell
-        tags = {"tags": cell["metadata"]["tags"]} if cell["metadata"].get("tags") else {}
+        tags = cell["metadata"].get("tags", [])
+        metadata = {"tags": tags} if tags else {}
+        if "folded" in tags:
+            metadata["jupyter"] = {"source_hidden": True}
         if cell["source"].strip():
-            notebook.cells.append(make(cell["source"], metadata=tags))
+            notebook.cells.append(make(cell["source"], metadata=metadata))
     ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", str(path)]
     done = subprocess.run(ruff, input=nbformat.writes(notebook).encode(), capture_output=True)
     if done.returncode:

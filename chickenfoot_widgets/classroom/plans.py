@@ -2,9 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
 
 from ..game.words import listed, quoted
 from .questions import TIERS, Question
+
+
+class Tally(NamedTuple):
+    """An experiment with real tiles: what each table counts, its chance, and how many tries."""
+
+    what: str
+    theory: float | Fraction
+    tries: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +29,7 @@ class Plan:
     predictions: Sequence[Question]
     exercises: Sequence[Question]
     exit_question: Question
+    tally: Tally | None = None
 
     @property
     def number(self) -> int:

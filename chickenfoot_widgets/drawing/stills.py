@@ -28,26 +28,34 @@ def tiles_scene(tiles: Sequence[Tile], lit: Collection[Tile] = ()) -> Scene:
     return Scene(round(width), round(height + 2 * _PAD), palette.FELT, shapes, words)
 
 
+def table_scene(now: Round | View, numerals: bool = False, largest: float = 40) -> Scene:
+    """The table alone, no taller than its tiles need. A tile is at most `largest` pixels wide."""
+    extent = table_extent(now)
+    size = Camera.fitting(extent, (6, 6, WIDTH - 6, HEIGHT - 6), largest).size
+    ys = [y for _, y in extent]
+    height = min(HEIGHT, math.ceil((max(ys) - min(ys) + 1) * size + 12))
+    camera = Camera.fitting(extent, (6, 6, WIDTH - 6, height - 6), size)
+    shapes = table_shapes(now, camera, numerals)
+    return Scene(WIDTH, height, palette.FELT, shapes, describe(now.board))
+
+
 def round_scene(now: Round | View, caption: str | None = None, numerals: bool = False) -> Scene:
     """The table, the hands that may be seen, and a caption: by default, what has just happened."""
     if caption is None:
         caption = tell(now) if isinstance(now, Round) else f"What {now.names[now.seat]} can see."
-    extent = table_extent(now)
-    camera = Camera.fitting(extent, (6, 6, WIDTH - 6, HEIGHT - 6), largest=40)
-    ys = [y for _, y in extent]
-    top = min(HEIGHT, (max(ys) - min(ys) + 1) * camera.size + 12)
-    camera = Camera.fitting(extent, (6, 6, WIDTH - 6, top - 6), largest=40)
+    table = table_scene(now, numerals)
+    top = table.height
     hands, bottom = _hands(now, top + 8, numerals)
     lines = textwrap.wrap(caption, 80)
     texts = [(line, (_PAD, bottom + 16 + 24 * row)) for row, line in enumerate(lines)]
     height = round(bottom + 24 * len(lines) + 12)
     shapes = [
-        *table_shapes(now, camera, numerals),
+        *table.shapes,
         Slabs([box(0, top, WIDTH, height)], palette.FELT_DARK),
         *hands,
         Labels(texts, palette.CHALK, 17, "left", bold=False),
     ]
-    return Scene(WIDTH, height, palette.FELT, shapes, f"{caption} {describe(now.board)}")
+    return Scene(WIDTH, height, palette.FELT, shapes, f"{caption} {table.description}")
 
 
 def game_scene(game: Game) -> Scene:

@@ -8,6 +8,7 @@ from ..classroom.course import plan_for
 from ..classroom.questions import Code
 from ..classroom.work import Work
 from ..game.words import quoted
+from .explore import ClassTally
 from .handin import HandIn
 from .question import Exercise, Prediction, Reveal, WorkPanel
 
@@ -49,6 +50,13 @@ class Lesson:
         else:
             box.problem = f"Give the function's name with no ( ) after it, not {quoted(function)}."
         return box
+
+    def tally(self) -> ClassTally:
+        """Collect what each table got with real tiles. The theory stays out of the cell."""
+        if self.plan.tally is None:
+            raise ValueError(f"Lesson {self.plan.number} has no class tally.")
+        what, theory, tries = self.plan.tally
+        return ClassTally(what, theory, tries=tries)
 
     def exit_question(self) -> Exercise:
         """Ask the question that closes the lesson."""

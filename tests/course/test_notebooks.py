@@ -108,7 +108,9 @@ def test_a_notebook_is_small_and_holds_nothing_of_the_machine_that_ran_it(path):
     notebook = nbformat.read(path, 4)
     assert notebook.metadata.kernelspec.name == "python3"
     assert set(notebook.metadata) == {"kernelspec", "language_info"}
-    assert all(set(cell.metadata) <= {"tags"} for cell in notebook.cells)
+    for cell in notebook.cells:
+        is_folded = "folded" in cell.metadata.pop("tags", ())
+        assert cell.metadata == ({"jupyter": {"source_hidden": True}} if is_folded else {})
     text = re.sub(r'"image/png": ".*"', "", path.read_text(encoding="utf-8"))
     assert "vnd.jupyter.widget" not in text
     assert not re.findall(r"/(?:home|tmp|Users|work|usr|opt)/|\b[A-Z]:\\\\\w\w| at 0x", text)

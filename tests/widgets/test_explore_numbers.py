@@ -195,6 +195,17 @@ def test_margins_match_the_spread_of_repeats_and_shrink_with_pairing_and_size():
     assert margins["paired", 100] / margins["paired", 1600] == pytest.approx(4, rel=0.15)
 
 
+def test_paired_experiments_find_the_saving_in_a_bots_own_score():
+    def points(bot):
+        game = cf.play_game([bot, "heaviest", "heaviest", "heaviest"], seed=2)
+        return [played.scores[0] for played in game.rounds]
+
+    first_ten = sum(points("heaviest")) - sum(points("planner"))
+    runs = [cf.simulate([bot] + ["heaviest"] * 3, 25, seed=2) for bot in ("heaviest", "planner")]
+    rest = int((runs[0].scores - runs[1].scores)[10:, 0].sum())
+    assert explore.HowManyRounds(seed=1).paired[0].mean == pytest.approx((first_ten + rest) / 25)
+
+
 def test_a_strategy_paired_with_itself_saves_nothing():
     widget = explore.HowManyRounds("heaviest", "heaviest")
     assert {edge.interval for edge in widget.paired} == {(0, 0)}
@@ -202,13 +213,21 @@ def test_a_strategy_paired_with_itself_saves_nothing():
 
 
 def test_house_rules_reach_the_figures_of_a_separate_implementation():
-    figures = [(31.05, 30.02), (0.703, 0.659), (38.4, 39.3)]
-    measures = explore.HouseRules(trains=8).measures.values()
-    for measure, (standard, house), scale in zip(measures, figures, (1, 100, 1), strict=True):
+    figures = {"Mean score": (31.05, 30.02, 1), "Rounds blocked": (0.703, 0.659, 100)}
+    measures = explore.HouseRules(trains=8).measures
+    for name, (standard, house, scale) in figures.items():
+        measure = measures[name]
         assert abs(measure.standard.mean - standard) < 2 * measure.standard.margin
         assert abs(measure.house.mean - house) < 2 * measure.house.margin
         change = (measure.house.mean - measure.standard.mean) * scale
         assert measure.change.mean == pytest.approx(change)
+
+
+def test_house_rules_count_the_passes_that_the_plain_engine_makes():
+    games = [cf.play_game(["random"] * 4, cf.Rules(4, trains=8), seed) for seed in range(30)]
+    passes = [sum(m.kind == "pass" for m in one.moves) for game in games for one in game.rounds]
+    house = explore.HouseRules(trains=8).measures["Passes"].house
+    assert house.mean == pytest.approx(mean(passes), abs=3 * stdev(passes) / sqrt(len(passes)))
 
 
 def enter(tally, **boxes):

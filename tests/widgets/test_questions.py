@@ -1,4 +1,5 @@
 import json
+from itertools import combinations
 
 import pytest
 from ipywidgets.widgets import widget
@@ -88,6 +89,15 @@ def test_a_function_is_checked_each_time_its_cell_runs(lesson):
     assert "Ada's hand" in lesson.exercise("code", lightest).shown["verdict"]["picture"]["alt"]
     assert status(lesson.exercise("code", heaviest)) == "right"
     assert "no ( ) after it" in lesson.exercise("code", 5).problem
+
+
+def test_a_tally_has_the_chance_of_its_experiment_and_hides_it():
+    ten = [True] * 3 + [False] * 7  # Lesson 5: three fives, and a reserve of two.
+    safe = [not any(reserve) for reserve in combinations(ten, 2)]
+    tally = cf.Lesson(5).tally()
+    assert (float(tally.theory), tally.reveal) == (pytest.approx(sum(safe) / len(safe)), False)
+    with pytest.raises(ValueError, match="Lesson 7 has no class tally"):
+        cf.Lesson(7).tally()
 
 
 def test_a_wrong_name_lists_the_right_ones(lesson):

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from ...drawing.board import board_scene
+from ...drawing.stills import table_scene
 from ...game import Game, Round, Rules, domino_set
 from ...game.chance import Chance
 from ...game.rules import TOES
 from ...game.tiles import Hand
-from ..plans import Plan
+from ..plans import Plan, Tally
 from ..questions import Choice, Count, PickMove, PickTiles, Probability, Writing, staged_picture
 
 NAMES = ["Ada", "Ben", "Cy", "Dee"]
@@ -113,11 +113,12 @@ PLAN = Plan(
             In {LAST_TOE.rules.reserve} of them it is in the reserve, where nobody can get it.""",
         ),
     ],
+    tally=Tally("ended blocked", NEVER_DRAWN, tries=10),
     exercises=[
         PickTiles(
             "fits",
             "Both trains are started. Pick **every** tile in this hand that could be played next.",
-            picture=board_scene(OPEN_TABLE),
+            picture=table_scene(OPEN_TABLE, largest=54),
             tiles=HAND,
             answer=FITTING,
             wrong=[

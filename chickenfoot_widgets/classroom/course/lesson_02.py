@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from ...game import Hand, Tile, domino_set
-from ..plans import Plan
+from ..plans import Plan, Tally
 from ..questions import Choice, Code, Count, PickTiles, Probability, Writing
 
 
@@ -76,6 +76,7 @@ PLAN = Plan(
             the common ones. Together they take {MIDDLE_TILES} of the {TILES} tiles.""",
         ),
     ],
+    tally=Tally("went to Middle", Fraction(MIDDLE_TILES, TILES), tries=15),
     exercises=[
         PickTiles(
             "two-apart",

@@ -5,7 +5,7 @@ from math import comb, prod
 
 from ... import odds
 from ...game import Hand, Rules, Tile, domino_set
-from ..plans import Plan
+from ..plans import Plan, Tally
 from ..questions import Choice, Code, Count, PickTiles, Probability, Writing
 
 RULES = Rules(players=4)
@@ -73,6 +73,7 @@ PLAN = Plan(
             10 is close enough, and more often than not you get something else.""",
         ),
     ],
+    tally=Tally("could play", CAN_OPEN, tries=10),
     exercises=[
         PickTiles(
             "playable",

@@ -4,11 +4,11 @@ from fractions import Fraction
 from math import comb, perm
 
 from ... import odds
-from ...drawing.board import board_scene
+from ...drawing.stills import table_scene
 from ...game import Hand, Round, Rules, Tile, domino_set
 from ...game.rules import TOES
 from ...simulation import play_game
-from ..plans import Plan
+from ..plans import Plan, Tally
 from ..questions import Choice, Code, PickMove, PickTiles, Probability, Writing
 
 # The notebook shows this same moment: Ada has just laid 5-5.
@@ -91,12 +91,13 @@ PLAN = Plan(
             solution="It is certain. A reserve of one tile can bury only one five of the four.",
         ),
     ],
+    tally=Tally("finished the foot", enough_toes(10, TOES, reserve=2), tries=10),
     exercises=[
         PickTiles(
             "toes-left",
             """This is a **double-six** set, and 4-4 needs three toes. Of the set's other fours,
             pick every one that could still become a toe.""",
-            picture=board_scene(FOOT),
+            picture=table_scene(FOOT, largest=54),
             tiles=FOURS,
             answer=FOURS_LEFT,
             wrong=[

@@ -1,50 +1,12 @@
 """Lesson 6: what does a pass tell me?"""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
 from ... import odds
-from ...drawing import palette
-from ...drawing.faces import Face, halo, tile_shapes
-from ...drawing.pictures import bundle
-from ...drawing.scene import Labels, Scene, Shape, Slabs, box
 from ...game import Hand, Round, Rules, Tile
-from ...game.display import Bundle
-from ..plans import Plan
+from ..plans import Plan, Tally
 from ..questions import Choice, Code, PickMove, PickTiles, Probability, Writing
-
-
-@dataclass(frozen=True)
-class TablePicture:
-    """A two-way table of two-tile hands, given as {row heading: {column heading: hands}}."""
-
-    table: Mapping[str, Mapping[str, Sequence[Sequence[Tile]]]]
-    lit: Tile
-
-    def _repr_mimebundle_(self, **_: object) -> Bundle:
-        size, pitch, left, top = 28, 80, 116, 40
-        shapes: list[Shape] = []
-        faces, labels, words = [], [], []
-        for row, cells in self.table.items():
-            height = 72 * max(1, *(-(-len(hands) // 4) for hands in cells.values())) + 36
-            labels.append((row, (left / 2, top + height / 2)))
-            for place, (column, hands) in enumerate(cells.items()):
-                x = left + 340 * place
-                shapes.append(Slabs([box(x, top, x + 332, top + height)], palette.FELT))
-                labels.append((f"{len(hands)} hands", (x + 166, top + height - 17)))
-                if (column, (x + 166, 20)) not in labels:
-                    labels.append((column, (x + 166, 20)))
-                for n, hand in enumerate(hands):
-                    spot, y = x + 31 + pitch * (n % 4), top + 40 + 72 * (n // 4)
-                    faces += [Face.upright(tile, spot + 30 * k, y) for k, tile in enumerate(hand)]
-                words.append(f"{row}, {column}: {len(hands)} hands.")
-            top += height + 8
-        shapes.append(halo([face for face in faces if (face.inner, face.outer) == self.lit], size))
-        shapes += [*tile_shapes(faces, size), Labels(labels, palette.CHALK, 17)]
-        told = " ".join(words)
-        return bundle(Scene(796, top, palette.SHADOW, shapes, f"A two-way table. {told}"), told)
 
 
 def chance_to_hold(unseen: Hand, hand_size: int, needed: int, number: int) -> float:
@@ -138,6 +100,7 @@ PLAN = Plan(
             to {NINES / (UNSEEN - BENS):.1%}.""",
         ),
     ],
+    tally=Tally("held 2-2 when stuck", HOLDS_DOUBLE, tries=10),
     exercises=[
         PickTiles(
             "suspects",

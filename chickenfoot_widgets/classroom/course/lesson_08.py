@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb, perm
 
 from ...game import Move
-from ..plans import Plan
+from ..plans import Plan, Tally
 from ..questions import Choice, Code, Count, Number, PickMove, Probability, Writing
 from .lesson_07 import Endgame
 
@@ -74,6 +74,7 @@ PLAN = Plan(
             average and 5-4 leaves {float(OTHER_MEAN)}. She should play 7-5 next time too.""",
         ),
     ],
+    tally=Tally("7-5 did worse", DOES_WORSE, tries=5),
     exercises=[
         Choice(
             "fair",

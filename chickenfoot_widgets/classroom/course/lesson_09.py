@@ -204,15 +204,15 @@ PLAN = Plan(
         ),
         Probability(
             "flukes",
-            f"""Di tries {TWEAKS} changes to a bot, each on fresh deals. In truth none of them helps
-            or harms. Each test still has a {FLUKE:.1%} chance of saying "better" by luck. What is
-            the chance that at least one says so?""",
+            f"""Dee tries {TWEAKS} changes to a bot, each on fresh deals. In truth none of them
+            helps or harms. Each test still has a {FLUKE:.1%} chance of saying "better" by luck.
+            What is the chance that at least one says so?""",
             tier=3,
             answer=1 - (1 - FLUKE) ** TWEAKS,
             wrong=[
                 (FLUKE * TWEAKS, "Adding counts twice the times when two tests are both lucky."),
                 ((1 - FLUKE) ** TWEAKS, "That is the chance that **no** test is fooled."),
-                (FLUKE, "That is for one test. Di has given luck many tries."),
+                (FLUKE, "That is for one test. Dee has given luck many tries."),
             ],
             hints=["Find the chance that one test is not fooled, and then that all are not."],
             solution=f"""1 − {1 - FLUKE}^{TWEAKS}. Try enough ideas and one will look good by luck,

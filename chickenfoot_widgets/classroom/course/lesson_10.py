@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ...game import Tile, domino_set
-from ..plans import Plan
+from ..plans import Plan, Tally
 from ..questions import Choice, Count, Number, Probability, Writing
 
 TILES, SMALL = len(domino_set()), len(domino_set(6))
@@ -68,6 +68,8 @@ PLAN = Plan(
             is far too small to feel.""",
         ),
     ],
+    # The line is drawn where a fair search would be, which the class should then reject.
+    tally=Tally("went to the first two", Fraction(1, 2), tries=10),
     exercises=[
         Choice(
             "ask",
@@ -154,7 +156,7 @@ PLAN = Plan(
         ),
         Number(
             "whole-game",
-            f"""Ada, Ben, Cy and Di play ten rounds with {TILES} tiles, taking turns in that order.
+            f"""Ada, Ben, Cy and Dee play ten rounds with {TILES} tiles, taking turns in that order.
             Ada starts the first search, Ben the second, and so on around the table. How many rounds
             can Ada expect to lead? Give a fraction, or three decimal places.""",
             tier=3,

@@ -87,15 +87,11 @@ class HouseRules(Explorable):
             "Mean score": Measure(
                 *(Estimate.of(points, players) for points in (before, after, after - before))
             ),
+            "Passes": Measure(*map(Estimate.of, (old.passes, new.passes, new.passes - old.passes))),
             "Rounds blocked": Measure(
                 Share.of_flags(old.blocked),
                 Share.of_flags(new.blocked),
                 Estimate.of(100 * (new.blocked.astype(int) - old.blocked)),
-            ),
-            "Tiles played": Measure(
-                Estimate.of(old.tiles_played),
-                Estimate.of(new.tiles_played),
-                Estimate.of(new.tiles_played - old.tiles_played),
             ),
         }
 
@@ -133,7 +129,7 @@ class HouseRules(Explorable):
             change = measure.change
             words = f"{change.mean:+z.2f} ± {change.margin:.2f}" if change.margin else "no change"
             sketch.text(words, (left + 136, 306), 24, bold=True)
-            unit = ("points a round", "percentage points", "tiles a round")[panel]
+            unit = ("points a round", "passes a round", "percentage points")[panel]
             sketch.text(unit, (left + 136, 334), color=QUIET)
             figures.append(f"{name}: standard {measure.standard}, house {measure.house}.")
         return sketch.scene(f"Pairs of bars. {' '.join(figures)} {self.sentence}")

@@ -1,12 +1,17 @@
 """One comparison repeated many times, with and without paired deals."""
 
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
 from ...drawing.board import shortened
 from ...drawing.charts import INK
 from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Plot, Sketch, padded
 from ...game import Strategy
 from ...game.checks import whole_number
-from ...simulation import compare, simulate
+from ...simulation import simulate
 from ...strategies import Estimate, name_of
 from .base import Explorable, Setting
 from .controls import Button, Control, Menu
@@ -17,10 +22,9 @@ SIZES = (25, 100, 400, 1600, 6400)
 
 
 class HowManyRounds(Explorable):
-    """Twenty experiments of `rounds` rounds, each with one `mine` at a table of `other`.
+    """Twenty experiments, each scoring `mine` and then `other` in one seat at a table of `other`.
 
-    In `unpaired`, the two strategies are scored on different deals. In `paired`, both are scored
-    on the same deals, with `mine` taking each seat in turn, as `compare` does it.
+    Each plays `rounds` rounds: on different deals in `unpaired`, and on the same deals in `paired`.
     """
 
     question = "How many rounds prove it?"
@@ -47,18 +51,17 @@ class HowManyRounds(Explorable):
 
     def changed(self, name: str) -> None:
         """Run all the experiments."""
-        players, rivals = self.players, self.players - 1
-        table = [self.mine, *[self.other] * rivals]
-        scores = simulate(table, 2 * REPEATS * self.rounds, seed=2 * self.seed).scores
-        mine, theirs = scores.reshape(2, -1, players)
-        leads = theirs[:, 1:].sum(axis=1) - rivals * mine[:, 0]
-        self.unpaired = [Estimate.of(row, rivals) for row in leads.reshape(REPEATS, -1)]
 
-        # Rounding down to whole deals keeps pairing from winning by having more rounds.
-        rounds = self.rounds // players * players
-        match = compare(self.mine, self.other, players, REPEATS * rounds, 2 * self.seed + 1)
-        leads = (match.others - rivals * match.scores).sum(axis=1)
-        self.paired = [Estimate.of(row, players * rivals) for row in leads.reshape(REPEATS, -1)]
+        def scores(strategy: Strategy | str, seed: int) -> NDArray[np.integer[Any]]:
+            table = [strategy, *[self.other] * (self.players - 1)]
+            runs = simulate(table, REPEATS * self.rounds, seed=seed)
+            return runs.scores[:, 0].reshape(REPEATS, -1)
+
+        mine = scores(self.mine, 2 * self.seed)
+        self.paired, self.unpaired = (
+            [Estimate.of(saved) for saved in scores(self.other, seed) - mine]
+            for seed in (2 * self.seed, 2 * self.seed + 1)
+        )
 
     def do_repeat(self) -> None:
         """Run them again on new deals."""
