@@ -1,4 +1,5 @@
 import re
+import shutil
 import sys
 import time
 
@@ -6,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import chickenfoot_widgets as cf
+from chickenfoot_widgets.classroom import lessons
 from tests.browser import driver
 
 # A small set makes a whole round short.
@@ -173,3 +175,13 @@ def test_the_score_pad_takes_typing_and_files_and_outlasts_a_rerun(run, tmp_path
     expect(page.locator(".jp-InputPrompt").last).to_have_text("[4]:")
     expect(tally.get_by_role("status")).to_contain_text("7 of 10")
     expect(totals).to_have_text(["5", "2"])
+
+
+def test_the_table_served_beside_jupyterlab_as_on_binder_needs_no_network(browser, lab):
+    shutil.copy(lessons.shipped() / lessons.PLAY, lab.folder)
+    page = driver.new_page(browser)
+    page.goto(lab.url(f"voila/render/{lessons.PLAY}"))
+    page.get_by_role("button", name="Start the game").click()
+    driver.painted(page.locator(".cf-full"))
+    page.context.close()
+    assert page.strays == []
