@@ -72,7 +72,7 @@ def _posed(
     if scenes:
         board, taken = picture(scenes[0], width, _TALLEST_PICTURE, scale)
         is_rack = isinstance(question, PickTiles) and len(scenes) == 1
-        if taken < width * 0.52 and board.height > max(60, taken / 3) and not is_rack:
+        if taken < width * 0.52 and board.height > max(45, taken / 4) and not is_rack:
             aside, scenes, width = board, scenes[1:], width - taken - 2 * _GAP
     strips = prose(question.prompt, width)
     if question.table:
