@@ -3,3 +3,6 @@ from hypothesis import settings
 # Seeded and without deadlines, so that a run passes or fails alike on every machine.
 settings.register_profile("repeatable", derandomize=True, deadline=None, max_examples=60)
 settings.load_profile("repeatable")
+
+# Notebooks as they were released: `tests/released` runs them, and their pictures may differ.
+collect_ignore = ["samples"]
