@@ -1,8 +1,8 @@
 """Chicken Foot dominoes for teaching probability and strategy in Jupyter."""
 
-from . import odds
+from . import odds, old_homes
 from .classroom.league.packing import league_entry
-from .classroom.scores import ScoreSheet, read_scores
+from .coach import advise, reason, review
 from .drawing.layout import layout
 from .drawing.pictures import save_picture
 from .game import (
@@ -18,13 +18,16 @@ from .game import (
     domino_set,
     load_game,
 )
+from .scoresheet import ScoreSheet, read_scores
 from .simulation import StrategyError, compare, play_game, simulate, tournament
-from .strategies import Expert, Planner, advise, reason, review
+from .strategies import Expert, Planner
 from .widgets import explore
 from .widgets.lesson import Lesson
 from .widgets.replay import Replay
 from .widgets.score_pad import ScorePad
 from .widgets.table import Table
+
+old_homes.keep_open()
 
 __all__ = [
     "Expert",

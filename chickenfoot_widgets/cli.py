@@ -9,8 +9,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from .classroom import lessons
-from .game.words import counted
+from .launch import notebooks
+from .support.words import counted
 
 LESSON_FOLDER = "chickenfoot-lessons"
 
@@ -89,16 +89,16 @@ def _lab(options: argparse.Namespace) -> None:
 
     name, others = split_folder(options.others, LabApp.flags)
     folder = Path(name or LESSON_FOLDER).expanduser().resolve()
-    copied, kept = lessons.copy_lessons(folder, teacher=options.teacher)
+    copied, kept = notebooks.copy_lessons(folder, teacher=options.teacher)
     print(f"Copied {counted(len(copied), 'file')} to {folder}, and left {len(kept)} as they were.")
     try:
-        lessons.trust(copied)
+        notebooks.trust(copied)
     except (OSError, sqlite3.Error) as problem:
         print(f"Could not mark the lessons as trusted, but they will still run: {problem}")
     if options.copy_only:
         return
     if not any("default_url" in option for option in others):
-        others.append(f"--LabApp.default_url=/lab/tree/{lessons.START}")
+        others.append(f"--LabApp.default_url=/lab/tree/{notebooks.START}")
     if not any("root_dir" in option or "notebook-dir" in option for option in others):
         others.append(f"--ServerApp.root_dir={folder}")
     sys.stdout.flush()
@@ -126,7 +126,7 @@ def _play(options: argparse.Namespace) -> None:
     """
     from voila.app import Voila
 
-    Voila.launch_instance([str(lessons.shipped() / lessons.PLAY), *options.others])
+    Voila.launch_instance([str(notebooks.shipped() / notebooks.PLAY), *options.others])
 
 
 def _handouts(options: argparse.Namespace) -> None:
@@ -163,7 +163,7 @@ def _league(options: argparse.Namespace) -> None:
 
 def _doctor(_: argparse.Namespace) -> int:
     """Say what is missing when a board does not appear."""
-    from .classroom.doctor import examine
+    from .launch.doctor import examine
 
     findings = examine()
     for fact, remedy in findings:

@@ -27,9 +27,9 @@ from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode, v4
 from PIL import Image
 
-from chickenfoot_widgets.classroom.copies import filled_page, pupil_cells
-from chickenfoot_widgets.classroom.course import lesson_numbers, plan_for
-from chickenfoot_widgets.game.files import write_atomically
+from chickenfoot_widgets.course import lesson_numbers, plan_for
+from chickenfoot_widgets.lessons.copies import filled_page, pupil_cells
+from chickenfoot_widgets.support.files import write_atomically
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 START = NOTEBOOKS / "00-start.ipynb"

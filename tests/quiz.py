@@ -4,9 +4,9 @@ import sys
 from fractions import Fraction
 from types import SimpleNamespace
 
-from chickenfoot_widgets.classroom import course
-from chickenfoot_widgets.classroom.plans import Plan
-from chickenfoot_widgets.classroom.questions import (
+from chickenfoot_widgets import course
+from chickenfoot_widgets.lessons.plans import Plan
+from chickenfoot_widgets.lessons.questions import (
     Choice,
     Code,
     Count,
@@ -16,7 +16,7 @@ from chickenfoot_widgets.classroom.questions import (
     Probability,
     Writing,
 )
-from chickenfoot_widgets.classroom.work import Work
+from chickenfoot_widgets.lessons.work import Work
 from chickenfoot_widgets.widgets import lesson
 from tests.staging import staged
 

@@ -11,7 +11,7 @@ from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
 from chickenfoot_widgets import cli
-from chickenfoot_widgets.classroom import doctor, lessons
+from chickenfoot_widgets.launch import doctor, notebooks
 
 
 @pytest.fixture
@@ -29,18 +29,18 @@ def test_lab_copies_trusted_lessons_without_the_solutions(launched, tmp_path):
     folder = tmp_path / "chickenfoot-lessons"
     assert len(list(folder.glob("[0-9]*.ipynb"))) == 11
     assert not (folder / "teachers").exists()
-    assert NotebookNotary().check_signature(nbformat.read(folder / lessons.START, 4))
+    assert NotebookNotary().check_signature(nbformat.read(folder / notebooks.START, 4))
     assert f"--ServerApp.root_dir={folder.resolve()}" in launched[0]
 
 
 def test_lab_keeps_a_pupils_work_and_brings_back_what_is_missing(launched, tmp_path):
     cli.main(["lab", "class 7"])
-    start, rules = tmp_path / "class 7" / lessons.START, tmp_path / "class 7" / "01-rules.ipynb"
+    start, rules = tmp_path / "class 7" / notebooks.START, tmp_path / "class 7" / "01-rules.ipynb"
     start.write_text("my work")
     rules.unlink()
     cli.main(["lab", "--teacher", "class 7"])
     assert start.read_text() == "my work"
-    assert rules.read_bytes() == (lessons.shipped() / rules.name).read_bytes()
+    assert rules.read_bytes() == (notebooks.shipped() / rules.name).read_bytes()
     assert (tmp_path / "class 7" / "teachers" / "01-rules.md").is_file()
 
 
@@ -55,13 +55,13 @@ def test_lab_keeps_a_pupils_work_and_brings_back_what_is_missing(launched, tmp_p
 )
 def test_lab_tells_its_folder_from_jupyterlabs_options(launched, tmp_path, words, folder, passed):
     cli.main(["lab", *words.split()])
-    assert (tmp_path / folder / lessons.START).is_file()
+    assert (tmp_path / folder / notebooks.START).is_file()
     assert launched[0][: len(passed)] == passed
 
 
 def test_lab_can_copy_without_starting_a_server(launched, tmp_path):
     cli.main(["lab", "--copy-only", "mine"])
-    assert (tmp_path / "mine" / lessons.START).is_file()
+    assert (tmp_path / "mine" / notebooks.START).is_file()
     assert not launched
 
 

@@ -1,1 +1,1 @@
-"""."""
+"""The teacher's tools: the gradebook, the handouts and the league."""

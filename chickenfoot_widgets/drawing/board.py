@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..game import Board, Deal, End, Round, View
 from ..game.referee import need
-from ..game.words import counted, listed
+from ..support.words import counted, listed
 from . import palette
 from .camera import Camera
 from .faces import Face, halo, slots, tile_shapes

@@ -12,7 +12,7 @@ from ..game.board import Board
 from ..game.moves import Play
 from ..game.rules import Rules
 from ..game.tiles import Tile
-from ..game.words import quoted
+from ..support.words import quoted
 from .geometry import Box, heading
 from .planning import Planner
 from .spots import Spot, center_degrees, hub_for, train_starts

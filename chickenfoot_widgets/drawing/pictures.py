@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 from ..game import Game, Hand, Round, Tile, View
-from ..game.display import Bundle, picture
-from ..game.files import write_atomically
+from ..support.display import Bundle, picture
+from ..support.files import write_atomically
 from .board import board_scene
 from .png import png
 from .scene import Scene

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ..game.display import Pictured
+from ..support.display import Pictured
 
 Point = tuple[float, float]
 

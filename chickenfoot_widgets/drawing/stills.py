@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from ..game import Game, Round, Tile, View
 from ..game.story import tell, tell_result
-from ..game.words import counted
+from ..support.words import counted
 from . import palette
 from .board import HEIGHT, WIDTH, describe, shortened, table_extent, table_shapes
 from .camera import Camera

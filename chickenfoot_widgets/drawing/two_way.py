@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..game import Tile
-from ..game.display import Bundle
+from ..support.display import Bundle
 from . import palette
 from .faces import Face, halo, tile_shapes
 from .pictures import bundle

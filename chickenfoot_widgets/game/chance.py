@@ -9,7 +9,7 @@ import secrets
 from collections.abc import MutableSequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from .checks import whole_number
+from ..support.checks import whole_number
 
 if TYPE_CHECKING:
     from _typeshed import SupportsLenAndGetItem

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..support.checks import player_names, whole_number
+from ..support.words import quoted
 from .chance import Chance
-from .checks import player_names, whole_number
 from .rules import Rules, rules_for
 from .tiles import Hand, Tile, TileLike, double_of, parse_tiles, refuse_duplicates
-from .words import quoted
 
 Tiles = str | Iterable[TileLike]
 

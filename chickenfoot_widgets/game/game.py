@@ -6,15 +6,15 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from ..support.checks import player_names, whole_number
+from ..support.display import Pictured
+from ..support.files import write_atomically
+from ..support.words import counted
 from .chance import dealer, seed_or_fresh
-from .checks import player_names, whole_number
 from .deal import Deal
-from .display import Pictured
-from .files import write_atomically
 from .round import Round, lowest
 from .rules import Rules
 from .saving import game_text
-from .words import counted
 
 
 def deal_round(rules: Rules, seed: int, index: int, names: tuple[str, ...]) -> Round:

@@ -7,15 +7,15 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
+from ..support.checks import player_names, whole_number
+from ..support.files import parse_json, read_at_most
+from ..support.words import listed, quoted
 from .chance import seed_or_fresh
-from .checks import player_names, whole_number
 from .deal import Deal
-from .files import parse_json, read_at_most
 from .game import Game
 from .round import Round
 from .rules import Rules
 from .saving import FORMAT, VERSION
-from .words import listed, quoted
 
 LARGEST_FILE = 1_000_000
 """Bytes. A whole double-18 game takes about a tenth of this."""

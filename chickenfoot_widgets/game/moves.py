@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, NamedTuple
 
+from ..support.words import quoted
 from .tiles import Tile
-from .words import quoted
 
 
 class IllegalMove(ValueError):

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..support.words import listed, more
 from .board import Board
 from .moves import DRAW, Move, Play
+from .suits import a_suit, suit
 from .tiles import Tile
-from .words import a_suit, listed, more, suit
 
 if TYPE_CHECKING:
     from .round import Round

@@ -6,18 +6,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 
+from ..support.checks import whole_number
+from ..support.display import Pictured
+from ..support.words import counted, listed
 from .board import Board
 from .chance import Chance
-from .checks import whole_number
 from .deal import Deal, Tiles
-from .display import Pictured
 from .frozen import quick_maker
 from .moves import DRAW, PASS, IllegalMove, Move, Play, Turn
 from .referee import objection
 from .rules import Rules
 from .tiles import Hand, Tile
 from .view import View
-from .words import counted, listed
 
 _new = tuple.__new__  # `_new(Turn, (seat, move))` is `Turn(seat, move)` in half the time.
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from .checks import whole_number
+from ..support.checks import whole_number
+from ..support.words import quoted
 from .tiles import HIGHEST, Hand, Tile, domino_set
-from .words import quoted
 
 TOES = 3
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8

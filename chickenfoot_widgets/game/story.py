@@ -1,12 +1,13 @@
 """A round told in plain sentences. They use only what everybody at the table can see."""
 
+from ..support.words import NUMBERS, ORDINALS, counted, listed, more
 from .board import Board
 from .game import Game
 from .moves import DRAW, Play
 from .referee import need, spent_yard
 from .round import Round
 from .rules import TOES
-from .words import NUMBERS, ORDINALS, a_suit, counted, listed, more, suit, suits
+from .suits import a_suit, suit, suits
 
 
 def tell(now: Round, before: Round | None = None) -> str:

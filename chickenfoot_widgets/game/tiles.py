@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple, Self
 
-from .checks import whole_number
-from .display import Pictured
-from .words import NUMBERS, quoted
+from ..support.checks import whole_number
+from ..support.display import Pictured
+from ..support.words import NUMBERS, quoted
 
 HIGHEST = 18
 """The highest number in the largest set that is sold."""

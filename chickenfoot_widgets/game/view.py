@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from ..support.display import Pictured
 from .board import Board
 from .chance import Chance
-from .display import Pictured
 from .moves import Move, Play, Turn
 from .rules import Rules
 from .tiles import Hand

@@ -7,8 +7,8 @@ from math import comb
 from typing import NamedTuple
 
 from ..game import Rules, Tile, domino_set
-from ..game.checks import whole_number
-from ..game.words import quoted
+from ..support.checks import whole_number
+from ..support.words import quoted
 from .answers import Exact, distribution, hypergeometric
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..game import DRAW, PASS, Hand, Play, Tile, View
-from ..game.words import quoted
+from ..support.words import quoted
 
 Numbers = frozenset[int]
 

@@ -7,9 +7,9 @@ from itertools import chain, islice
 from typing import Literal, overload
 
 from ..game import Chance, Tile, View
-from ..game.checks import whole_number
 from ..game.tiles import TileLike
-from ..game.words import quoted
+from ..support.checks import whole_number
+from ..support.words import quoted
 from .answers import Estimate, Exact, hypergeometric
 from .counting import TooManyDeals, count_marked
 from .evidence import Evidence, checked_view, gather

@@ -14,7 +14,7 @@ from operator import mul
 from typing import NamedTuple
 
 from ..game import Chance, Hand, Tile, View
-from ..game.checks import whole_number
+from ..support.checks import whole_number
 from .evidence import Evidence, gather
 
 SMALLEST_POOL = 200

@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 
 from ..game import Rules, Strategy
 from ..game.chance import seed_or_fresh
-from ..game.checks import whole_number
 from ..game.rules import FEWEST_PLAYERS, MOST_PLAYERS, rules_for
-from ..game.words import counted
 from ..kernel import Outcomes
-from ..strategies import Estimate, name_of, strategy_for
+from ..strategies import name_of, strategy_for
+from ..support.checks import whole_number
+from ..support.intervals import Estimate
+from ..support.words import counted
 from .batches import Batch, Match
 from .plots import narrowing_interval
 from .workers import play_matches, require_room

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from ..drawing.interval_bars import interval_bars
 from ..game import Game
-from ..game.checks import whole_number
-from ..game.words import counted
-from ..strategies import Estimate, Share, name_of
-from ..strategies.bars import interval_bars
-from ..strategies.columns import columns
+from ..strategies import name_of
+from ..support.checks import whole_number
+from ..support.intervals import Estimate, Share
+from ..support.words import columns, counted
 
 if TYPE_CHECKING:
     import pandas as pd

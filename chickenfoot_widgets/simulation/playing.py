@@ -6,8 +6,8 @@ from typing import Any
 from ..game import Chance, Game, IllegalMove, Round, Rules, Strategy
 from ..game.chance import seed_or_fresh, whims
 from ..game.rules import rules_for
-from ..game.words import quoted
 from ..strategies import name_of, strategy_for
+from ..support.words import quoted
 
 
 class StrategyError(ValueError):

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..drawing.charts import BLUE, COLORS, INK, chart
-from ..game.words import counted
 from ..kernel.table import Array
-from ..strategies import Estimate
+from ..support.intervals import Estimate
+from ..support.words import counted
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 
 from ..game import Round, Rules, Strategy
 from ..game.chance import seed_or_fresh
-from ..game.checks import player_names, whole_number
 from ..game.rules import rules_for
-from ..game.words import counted
 from ..kernel import Outcomes
-from ..strategies import Estimate, Share, name_of
-from ..strategies.columns import columns
+from ..strategies import name_of
+from ..support.checks import player_names, whole_number
+from ..support.intervals import Estimate, Share
+from ..support.words import columns, counted
 from .batches import Match, outcome_of
 from .games import Games
 from .playing import seat_strategies

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from ..drawing.interval_bars import interval_bars
 from ..game import Rules, Strategy
 from ..game.chance import seed_or_fresh
-from ..game.checks import player_names
-from ..game.words import counted, listed
 from ..kernel import Outcomes
-from ..strategies import Estimate, name_of
-from ..strategies.bars import interval_bars
-from ..strategies.columns import columns
+from ..strategies import name_of
+from ..support.checks import player_names
+from ..support.intervals import Estimate
+from ..support.words import columns, counted, listed
 from .batches import Batch
 from .comparing import Entrant, deals_for, rotations, table_rules
 from .playing import seat_strategies

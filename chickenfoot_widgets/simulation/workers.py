@@ -11,8 +11,8 @@ from contextlib import ExitStack, closing
 from pickle import PicklingError
 from time import monotonic
 
-from ..game.checks import whole_number
 from ..kernel import Outcomes
+from ..support.checks import whole_number
 from .batches import Batch, Match, batches_of
 from .playing import StrategyError
 

@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 
 from ..game import Strategy
-from ..game.words import listed, quoted
+from ..support.words import listed, quoted
 from .planning import planner
 from .sampler import expert
 from .simple import heaviest, random

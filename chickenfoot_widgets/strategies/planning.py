@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..game import Move, Play, View
 from ..game.rules import TOES
-from ..game.words import quoted
+from ..support.words import quoted
 
 LARGEST_WEIGHT = 1_000_000
 

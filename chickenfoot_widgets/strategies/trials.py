@@ -8,10 +8,10 @@ import numpy as np
 
 from .. import kernel
 from ..game import Chance, Deal, Move, Round, Strategy, View
-from ..game.checks import whole_number
 from ..kernel.table import Array
 from ..odds.evidence import gather
 from ..odds.sampling import Guess, sample_deals
+from ..support.checks import whole_number
 from .guessing import guess_deals
 from .planning import planner
 from .policies import policy_of

@@ -12,7 +12,7 @@ from ..drawing.canvas import SHARPNESS, paint
 from ..drawing.pictures import image_bytes
 from ..drawing.scene import Scene
 from ..game import Game, Round
-from ..game.words import counted
+from ..support.words import counted
 from .panel import Download, Panel, Shown
 
 

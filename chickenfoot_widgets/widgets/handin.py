@@ -1,8 +1,9 @@
 """The box from which a pupil downloads their answers, and to which they bring them back."""
 
-from ..classroom.handin import LARGEST_FILE, file_name, hand_in_bytes, parse_hand_in, pupil_name
-from ..classroom.questions import Question
-from ..game.display import Bundle
+from ..course import plan_for
+from ..lessons.handin import LARGEST_FILE, file_name, hand_in_bytes, parse_hand_in, pupil_name
+from ..lessons.questions import Question
+from ..support.display import Bundle
 from .panel import Download, Shown
 from .question import WorkPanel
 
@@ -53,7 +54,7 @@ class HandIn(WorkPanel):
     def do_upload(self, name: str, content: bytes = b"") -> None:
         """Add the answers from a file to those given here."""
         try:
-            earlier = parse_hand_in(content)
+            earlier = parse_hand_in(content, plan_for)
             if earlier.plan is not self.work.plan:
                 here, there = self.work.plan.number, earlier.plan.number
                 raise ValueError(f"It belongs to lesson {there}, and this is lesson {here}.")

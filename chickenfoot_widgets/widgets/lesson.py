@@ -4,10 +4,10 @@ import inspect
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..classroom.course import plan_for
-from ..classroom.questions import Code
-from ..classroom.work import Work
-from ..game.words import quoted
+from ..course import plan_for
+from ..lessons.questions import Code
+from ..lessons.work import Work
+from ..support.words import quoted
 from .explore import ClassTally
 from .handin import HandIn
 from .question import Exercise, Prediction, Reveal, WorkPanel

@@ -14,8 +14,8 @@ from anywidget import AnyWidget
 from ..drawing import palette
 from ..drawing.pictures import bundle
 from ..drawing.scene import Scene
-from ..game.display import Bundle
 from ..game.tiles import HIGHEST
+from ..support.display import Bundle
 
 Shown = dict[str, Any]
 

@@ -4,9 +4,14 @@ from dataclasses import replace
 from typing import ClassVar
 from urllib.parse import quote
 
-from ..classroom.copies import question_text, solution_text
-from ..classroom.markup import blocks, markdown
-from ..classroom.questions import (
+from ..drawing.board import board_scene, camera_for, end_spots, table_extent
+from ..drawing.pictures import bundle
+from ..drawing.scene import Scene
+from ..drawing.svg import svg
+from ..drawing.transforms import joined, moved
+from ..lessons.copies import question_text, solution_text
+from ..lessons.markup import blocks, markdown
+from ..lessons.questions import (
     Choice,
     Code,
     Number,
@@ -16,14 +21,9 @@ from ..classroom.questions import (
     Question,
     Verdict,
 )
-from ..classroom.questions.basic import LONGEST_ANSWER
-from ..classroom.shifting import joined, moved
-from ..classroom.work import Record, Work
-from ..drawing.board import board_scene, camera_for, end_spots, table_extent
-from ..drawing.pictures import bundle
-from ..drawing.scene import Scene
-from ..drawing.svg import svg
-from ..game.display import Bundle
+from ..lessons.questions.basic import LONGEST_ANSWER
+from ..lessons.work import Record, Work
+from ..support.display import Bundle
 from .panel import Panel, Shown
 
 _BORDER = 36

@@ -13,11 +13,11 @@ from ..drawing.pictures import image_bytes
 from ..drawing.scene import Scene
 from ..drawing.stills import round_scene
 from ..game import Game, Round
-from ..game.checks import whole_number
-from ..game.display import Bundle
-from ..game.files import write_atomically
 from ..game.story import tell, tell_result
-from ..game.words import counted, quoted
+from ..support.checks import whole_number
+from ..support.display import Bundle
+from ..support.files import write_atomically
+from ..support.words import counted, quoted
 from .board_panel import BoardPanel, seats_shown
 from .panel import Shown
 from .table import Table

@@ -5,14 +5,14 @@ from itertools import count
 
 import traitlets
 
-from ..classroom.scores import ScoreSheet, parse_scores
-from ..classroom.scores.formats import MOST_BYTES
 from ..drawing.race import race_scene
 from ..drawing.scene import Scene
 from ..drawing.stills import sheet_scene
 from ..drawing.svg import svg
-from ..game.display import Bundle
-from ..game.words import counted, listed
+from ..scoresheet import ScoreSheet, parse_scores
+from ..scoresheet.formats import MOST_BYTES
+from ..support.display import Bundle
+from ..support.words import counted, listed
 from .panel import Download, Panel, Shown
 from .reruns import predecessor
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets.classroom import lessons
+from chickenfoot_widgets.launch import notebooks
 from tests.browser import driver
 
 # A small set makes a whole round short.
@@ -178,9 +178,9 @@ def test_the_score_pad_takes_typing_and_files_and_outlasts_a_rerun(run, tmp_path
 
 
 def test_the_table_served_beside_jupyterlab_as_on_binder_needs_no_network(browser, lab):
-    shutil.copy(lessons.shipped() / lessons.PLAY, lab.folder)
+    shutil.copy(notebooks.shipped() / notebooks.PLAY, lab.folder)
     page = driver.new_page(browser)
-    page.goto(lab.url(f"voila/render/{lessons.PLAY}"))
+    page.goto(lab.url(f"voila/render/{notebooks.PLAY}"))
     page.get_by_role("button", name="Start the game").click()
     driver.painted(page.locator(".cf-full"))
     page.context.close()

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from chickenfoot_widgets.classroom.gradebook import collecting, gradebook
-from chickenfoot_widgets.classroom.handin import hand_in_bytes
+from chickenfoot_widgets.lessons.handin import hand_in_bytes
 from tests.quiz import QUESTION, enroll, heaviest, lightest, work_of
 
 

@@ -6,11 +6,11 @@ import pytest
 from pypdf import PdfReader
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets.classroom.course import lesson_numbers, plan_for
 from chickenfoot_widgets.classroom.handouts import PAPERS, aids, pages, worksheets, write_handouts
 from chickenfoot_widgets.classroom.handouts.strips import _extent
-from chickenfoot_widgets.classroom.markup import plain
+from chickenfoot_widgets.course import lesson_numbers, plan_for
 from chickenfoot_widgets.drawing.scene import Discs, Labels
+from chickenfoot_widgets.lessons.markup import plain
 from tests.quiz import PLAN, enroll
 
 # Matplotlib warns of a character that its font lacks, and prints an empty box.

@@ -1,6 +1,6 @@
 import pytest
 
-from chickenfoot_widgets.classroom.course import lesson_numbers, plan_for
+from chickenfoot_widgets.course import lesson_numbers, plan_for
 
 
 @pytest.fixture(params=lesson_numbers(), ids="lesson{:02}".format)

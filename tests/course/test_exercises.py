@@ -3,8 +3,8 @@
 import json
 import re
 
-from chickenfoot_widgets.classroom.markup import plain
-from chickenfoot_widgets.classroom.questions import (
+from chickenfoot_widgets.lessons.markup import plain
+from chickenfoot_widgets.lessons.questions import (
     Choice,
     Code,
     Count,
@@ -14,7 +14,7 @@ from chickenfoot_widgets.classroom.questions import (
     Probability,
     Writing,
 )
-from chickenfoot_widgets.classroom.work import Work
+from chickenfoot_widgets.lessons.work import Work
 from chickenfoot_widgets.widgets.question import Exercise, Prediction, Reveal
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from chickenfoot_widgets.classroom.copies import filled_page, pupil_cells
-from chickenfoot_widgets.classroom.course import lesson_numbers
-from chickenfoot_widgets.classroom.questions import Code
+from chickenfoot_widgets.course import lesson_numbers
+from chickenfoot_widgets.lessons.copies import filled_page, pupil_cells
+from chickenfoot_widgets.lessons.questions import Code
 
 ROOT = Path(__file__).parents[2]
 PUPILS, TEACHERS = ROOT / "notebooks", ROOT / "notebooks" / "teachers"

@@ -4,9 +4,9 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...game.files import write_atomically
-from ...game.words import counted, listed
-from ..work import Work
+from ...lessons.work import Work
+from ...support.files import write_atomically
+from ...support.words import counted, listed
 from .collecting import collect
 from .report import report
 from .tables import answer_rows, csv_bytes, mark_rows, mistake_rows, prediction_rows

@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from pathlib import Path
 
-from ...game.files import read_at_most
-from ...game.words import listed, quoted
-from ..handin import LARGEST_FILE, parse_hand_in
-from ..work import Work
+from ...course import plan_for
+from ...lessons.handin import LARGEST_FILE, parse_hand_in
+from ...lessons.work import Work
+from ...support.files import read_at_most
+from ...support.words import listed, quoted
 
 MOST_FILES = 5000
 _CLUTTER = (".", "__MACOSX", "Thumbs.db", "desktop.ini")
@@ -74,7 +75,7 @@ def _read(path: Path) -> Work:
         raise ValueError("It is not an ordinary file.")
     if path.suffix.lower() == ".zip":
         raise ValueError("It is a zip file. Unpack it into the folder first.")
-    return parse_hand_in(read_at_most(path, LARGEST_FILE))
+    return parse_hand_in(read_at_most(path, LARGEST_FILE), plan_for)
 
 
 def _fullest(found: dict[str, Work]) -> tuple[dict[str, Work], list[tuple[str, str]]]:

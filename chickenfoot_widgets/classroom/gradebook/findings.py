@@ -7,10 +7,10 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from ..markup import plain
-from ..plans import Plan
-from ..questions import Code, Number, Question, Writing
-from ..work import Work
+from ...lessons.markup import plain
+from ...lessons.plans import Plan
+from ...lessons.questions import Code, Number, Question, Writing
+from ...lessons.work import Work
 
 
 class Mistake(NamedTuple):

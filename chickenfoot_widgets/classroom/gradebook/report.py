@@ -8,10 +8,10 @@ from statistics import median
 from ...drawing.charts import BLUE, INK, ORANGE
 from ...drawing.scene import Discs, Labels, Lines, Scene, Shape
 from ...drawing.svg import svg
-from ..markup import plain
-from ..plans import Plan
-from ..questions import Choice, Number, Probability, Question, Writing
-from ..work import Work
+from ...lessons.markup import plain
+from ...lessons.plans import Plan
+from ...lessons.questions import Choice, Number, Probability, Question, Writing
+from ...lessons.work import Work
 from .findings import by_lesson, guesses, marked, mistakes, numbers, tidied
 
 _MOST_MISTAKES = 6

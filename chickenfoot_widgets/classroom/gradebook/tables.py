@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
-from ..markup import plain
-from ..plans import Plan
-from ..questions import Code, Number, Question, Writing
-from ..work import Work
+from ...lessons.markup import plain
+from ...lessons.plans import Plan
+from ...lessons.questions import Code, Number, Question, Writing
+from ...lessons.work import Work
 from .findings import by_lesson, guesses, marked, mistakes, numbers, tidied
 
 Rows = list[list[object]]

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from ...game.files import write_atomically
-from ...game.words import quoted
-from ..course import lesson_numbers, plan_for
+from ...course import lesson_numbers, plan_for
+from ...support.files import write_atomically
+from ...support.words import quoted
 
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.3, 841.9)}
 """Width and height in points."""

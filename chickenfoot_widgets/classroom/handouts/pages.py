@@ -16,7 +16,7 @@ from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D
 
 from ...drawing.scene import Discs, Labels, Lines, Shape, Slabs, baseline
-from ..shifting import moved
+from ...drawing.transforms import moved
 
 Paper = tuple[float, float]
 MARGIN = 44

@@ -10,9 +10,9 @@ from matplotlib.colors import to_hex, to_rgb
 
 from ...drawing import palette
 from ...drawing.scene import Discs, Labels, Lines, Point, Scene, Shape, Slabs, box
+from ...drawing.transforms import moved
 from ...game.tiles import HIGHEST
-from ..markup import Span, blocks
-from ..shifting import moved
+from ...lessons.markup import Span, blocks
 from .pages import BLACK, GRAY, PALE, WHITE, Strip, Typewritten, stacked, text_width
 
 SIZE = 10.5

@@ -5,9 +5,9 @@ from functools import partial
 from string import ascii_uppercase
 
 from ...drawing.scene import Labels, Lines
-from ..markup import plain
-from ..plans import Plan
-from ..questions import Choice, Code, Number, PickMove, PickTiles, Question, Writing
+from ...lessons.markup import plain
+from ...lessons.plans import Plan
+from ...lessons.questions import Choice, Code, Number, PickMove, PickTiles, Question, Writing
 from .pages import BLACK, GRAY, MARGIN, Paper, Strip, beside, pdf, stacked, text_width
 from .strips import SIZE, heading, parts, picture, prose, ruled, table
 

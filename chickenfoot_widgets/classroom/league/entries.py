@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
 
-from ...game.files import decode, read_at_most
-from ...game.words import counted
+from ...support.files import decode, read_at_most
+from ...support.words import counted
 
 MOST_ENTRIES = 200
 LARGEST_FILE = 1_000_000

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...game import Game, IllegalMove, Round, Strategy, View
-from ...game.words import quoted
 from ...simulation import StrategyError
+from ...support.words import quoted
 from .entries import printable
 from .fixtures import RULES, Fixtures
 from .watching import Record

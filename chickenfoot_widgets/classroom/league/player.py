@@ -21,7 +21,7 @@ import numpy as np
 import psutil
 
 from ...game import IllegalMove, Move, Strategy, View
-from ...game.words import quoted
+from ...support.words import quoted
 from .fixtures import Fixtures
 
 SOURCE, CHOICES, ENDING = "source", "choices", "ending"

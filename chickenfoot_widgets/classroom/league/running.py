@@ -9,10 +9,10 @@ from joblib import cpu_count
 from tqdm import tqdm
 
 from ...game.chance import seed_or_fresh
-from ...game.checks import whole_number
-from ...game.words import listed
 from ...simulation.comparing import deals_for
 from ...strategies import strategy_for
+from ...support.checks import whole_number
+from ...support.words import listed
 from .entries import YARDSTICKS, Entry, find_entries
 from .fixtures import RULES, Fixtures
 from .judging import Failure, Result, judge, measure

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...game.words import counted, listed
 from ...simulation import Tournament
-from ...strategies import Estimate
-from ...strategies.columns import columns
+from ...support.intervals import Estimate
+from ...support.words import columns, counted, listed
 from .entries import YARDSTICKS
 from .fixtures import OPPONENT, RULES, Fixtures
 from .judging import Failure, Result

@@ -8,12 +8,12 @@ from tempfile import TemporaryDirectory
 from threading import Event
 from typing import NamedTuple
 
-from ...game.words import counted
+from ...support.words import counted
 from .entries import Entry, printable
-from .family import Family
 from .fixtures import Fixtures
 from .limits import Limits
 from .player import CHOICES, END_OF_CHOICE, END_OF_ROUND, ENDING, SOURCE
+from .process_tree import Family
 
 LOOK_SECONDS, LOOKS_A_SPELL = 0.05, 10
 IDLE_SHARE = 0.05

@@ -14,8 +14,8 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryFile
 
 from ...game import Game
-from ...game.files import parse_json, read_at_most, write_atomically
 from ...game.saving import game_text
+from ...support.files import parse_json, read_at_most, write_atomically
 from ..gradebook.tables import Rows, csv_bytes
 from .page import page
 from .standings import Standings

@@ -8,8 +8,8 @@ import traitlets
 from ...drawing.scene import Scene
 from ...drawing.sketch import Frame
 from ...drawing.svg import svg
-from ...game.checks import whole_number
-from ...game.display import Bundle
+from ...support.checks import whole_number
+from ...support.display import Bundle
 from ..panel import Panel, Shown
 from .controls import Button, Control
 

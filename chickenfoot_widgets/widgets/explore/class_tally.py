@@ -10,8 +10,8 @@ from ...drawing.board import shortened
 from ...drawing.charts import BLUE, INK, RED
 from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Frame, Plot, Sketch, mixed
-from ...game.checks import whole_number
-from ...game.words import counted, quoted
+from ...support.checks import whole_number
+from ...support.words import counted, quoted
 from ..reruns import predecessor
 from .base import Explorable, Setting
 from .controls import Box, Button, Control, Switch

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
-from ...game.checks import whole_number
 from ...game.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from ...game.words import listed, quoted
+from ...support.checks import whole_number
+from ...support.words import listed, quoted
 from ..panel import Shown
 
 LONGEST_TEXT = 400

@@ -9,8 +9,8 @@ from ...drawing.faces import Face, halo
 from ...drawing.scene import Scene
 from ...drawing.sketch import WIDTH, Plot, Sketch, mixed, ticks
 from ...game import Chance, Hand, Rules
-from ...game.words import counted
 from ...odds.answers import Exact, hypergeometric
+from ...support.words import counted
 from .base import Experiment, Setting
 from .controls import PLAYERS, Control, Switch, adders
 from .hand_cost import blind_hand

@@ -9,10 +9,11 @@ from ...drawing.faces import Face, slots
 from ...drawing.scene import Scene
 from ...drawing.sketch import HEIGHT, Plot, Sketch, mixed
 from ...game import Rules, Tile
-from ...game.checks import whole_number
 from ...game.rules import TOES
-from ...game.words import counted, suit, suits
+from ...game.suits import suit, suits
 from ...odds.answers import hypergeometric
+from ...support.checks import whole_number
+from ...support.words import counted
 from .base import Explorable, Setting
 from .controls import Control, Slider, Switch
 from .margins import axis_percent, percent

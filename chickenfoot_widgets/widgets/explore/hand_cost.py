@@ -13,7 +13,7 @@ from ...drawing.scene import Scene
 from ...drawing.sketch import HEIGHT, Frame, Plot, Sketch, mixed, padded, ticks
 from ...game import Chance, Hand, Rules, Tile, domino_set
 from ...game.deal import Tiles
-from ...game.words import counted
+from ...support.words import counted
 from .base import Experiment, Explorable, Setting
 from .controls import DOUBLE_BLANK, Box, Button, Control, Slider, Switch, adders
 from .margins import checkpoints

@@ -6,11 +6,11 @@ from ...drawing.charts import BLUE, GRAY, INK
 from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Plot, Sketch, mixed
 from ...game import Rules
-from ...game.checks import whole_number
 from ...game.rules import MOST_TRAINS, Opening
-from ...game.words import listed
 from ...simulation import simulate
-from ...strategies import Estimate, Share
+from ...support.checks import whole_number
+from ...support.intervals import Estimate, Share
+from ...support.words import listed
 from .base import Explorable, Setting
 from .controls import DOUBLE_BLANK, PLAYERS, Button, Control, Menu, Switch, bots
 

@@ -10,9 +10,10 @@ from ...drawing.charts import INK
 from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Plot, Sketch, padded
 from ...game import Strategy
-from ...game.checks import whole_number
 from ...simulation import simulate
-from ...strategies import Estimate, name_of
+from ...strategies import name_of
+from ...support.checks import whole_number
+from ...support.intervals import Estimate
 from .base import Explorable, Setting
 from .controls import Button, Control, Menu
 from .margins import verdict_color

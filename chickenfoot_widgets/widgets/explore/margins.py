@@ -7,7 +7,7 @@ import numpy as np
 
 from ...drawing.charts import BLUE, GRAY, RED
 from ...drawing.sketch import Span
-from ...strategies import Estimate, Share
+from ...support.intervals import Estimate, Share
 
 
 def share_interval(hits: int, tries: int) -> Span:

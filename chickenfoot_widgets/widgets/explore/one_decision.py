@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ...coach.advice import as_listed
 from ...drawing import palette
 from ...drawing.charts import BLUE, GRAY, INK, ORANGE
 from ...drawing.faces import Face, halo
 from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, WIDTH, Plot, Sketch, mixed, ticks
 from ...game import Chance, Move, Round, View
-from ...game.words import counted, listed, quoted
 from ...simulation import play_game
-from ...strategies import Estimate
-from ...strategies.advice import as_listed
 from ...strategies.trials import try_moves
+from ...support.intervals import Estimate
+from ...support.words import counted, listed, quoted
 from .base import Experiment, Setting
 from .controls import Control, Menu, adders
 from .margins import percent

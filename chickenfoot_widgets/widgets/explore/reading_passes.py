@@ -9,11 +9,12 @@ from ...drawing.charts import BLUE, GRAY, INK
 from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Plot, Sketch, mixed
 from ...game import DRAW, PASS, Round, View
-from ...game.checks import whole_number
-from ...game.words import a_suit, counted, listed, quoted, suit
+from ...game.suits import a_suit, suit
 from ...odds.counting import TooManyDeals, count_marked
 from ...odds.evidence import gather
 from ...simulation import play_game
+from ...support.checks import whole_number
+from ...support.words import counted, listed, quoted
 from .base import Explorable, Setting
 from .controls import Control, Menu, Slider
 from .margins import percent

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from ...drawing.charts import BLUE, GRAY, INK
 from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Frame, Plot, Sketch, mixed, padded
-from ...game.checks import whole_number
 from ...simulation import compare
-from ...strategies import Estimate, Features, Planner
+from ...strategies import Features, Planner
+from ...support.checks import whole_number
+from ...support.intervals import Estimate
 from .base import Explorable, Setting
 from .controls import PLAYERS, Button, Control, Slider, bots
 from .margins import verdict_color

@@ -11,7 +11,7 @@ from ...drawing.faces import Face, halo
 from ...drawing.scene import Point, Scene
 from ...drawing.sketch import HEIGHT, QUIET, Plot, Sketch, between, mixed, ticks
 from ...game import Tile, domino_set
-from ...game.words import quoted
+from ...support.words import quoted
 from .base import Explorable, Setting
 from .controls import Control, Menu, Slider, Switch
 from .margins import percent

@@ -6,8 +6,8 @@ from ...drawing import palette
 from ...drawing.charts import BLUE, GRAY, INK, ORANGE
 from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Plot, Sketch, mixed
-from ...game.words import counted, listed
 from ...simulation import simulate
+from ...support.words import counted, listed
 from .base import Experiment, Setting
 from .controls import PLAYERS, Control, adders, bots
 from .margins import percent

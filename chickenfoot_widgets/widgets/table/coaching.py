@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
+from ...coach import Advice, advise, reason
 from ...game import Game, Round, View
-from ...game.words import listed, suits
+from ...game.suits import suits
 from ...odds import shown_to_lack
-from ...strategies import Advice, advise, reason
+from ...support.words import listed
 from ..panel import Shown
 
 

@@ -6,7 +6,7 @@ from ...drawing.board import HEIGHT, WIDTH, camera_for, end_spots
 from ...game import DRAW, End, Play, Round, Tile
 from ...game.referee import need, spent_yard
 from ...game.story import lacking
-from ...game.words import a_suit, suit
+from ...game.suits import a_suit, suit
 from ..panel import Shown
 
 _BUTTON = 52

@@ -1,7 +1,7 @@
 """After a round: back to each costly decision, for another try before the answer."""
 
+from ...coach import Decision, reason, review
 from ...game import Move, Round
-from ...strategies import Decision, reason, review
 from ..panel import Shown
 from .coaching import bars_shown
 

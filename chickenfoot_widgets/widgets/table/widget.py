@@ -9,22 +9,22 @@ from ...drawing.board import board_scene
 from ...drawing.scene import Scene
 from ...drawing.stills import round_scene
 from ...game import Game, IllegalMove, Move, Round, Rules, Strategy, Tile
-from ...game.display import Bundle
 from ...game.loading import LARGEST_FILE, parse_game
 from ...game.moves import play
 from ...game.referee import tile_objection
 from ...game.saving import game_text
 from ...game.story import tell, tell_result
-from ...game.words import listed
+from ...play import seating
+from ...play.autosave import Keepsafe
+from ...play.sitting import Sitting
 from ...strategies import name_of
+from ...support.display import Bundle
+from ...support.words import listed
 from ..board_panel import BoardPanel, seats_shown
 from ..panel import Download, Shown
-from . import seating
 from .coaching import coach_shown, sums_shown
-from .keepsafe import Keepsafe
 from .prompts import drawn_tile, end_buttons, ends_for, prompt
 from .rewind import Rewind
-from .sitting import Sitting
 
 
 class Table(BoardPanel):

@@ -1,0 +1,65 @@
+"""One sentence about a move, made only of facts that the player can check."""
+
+from ..game import DRAW, Move, Play, View
+from ..game.rules import TOES
+from ..game.suits import a_suit, suit, suits
+from ..odds.evidence import shown_to_lack
+from ..strategies.planning import features, stalls, toes_left
+from ..support.words import NUMBERS, counted, listed
+from .advice import as_listed
+
+
+def reason(view: View, move: Move | str) -> str:
+    """Say what stands out about a legal move, for good or ill. `advise` says what it is worth."""
+    play = as_listed(view, move)
+    if not isinstance(play, Play):
+        return f"No tile of yours fits, so you must {'draw' if play == DRAW else 'pass'}."
+    if len(view.hand) == 1:
+        return f"{play.tile} is your last tile, so you go out and score nothing."
+    points = view.rules.points(play.tile)
+    others = [view.rules.points(other.tile) for other in view.plays if other.tile != play.tile]
+    most = ", the most you can," if others and points > max(others) else ""
+    effect = _foot(view, play) if play.tile.is_double else _end(view, play)
+    return f"{play.tile} sheds {counted(points, 'point')}{most} and {effect}."
+
+
+def _foot(view: View, play: Play) -> str:
+    number, noticed, left = play.number, features(view, play), toes_left(view, play)
+    if stalls(view, play):
+        rest = f"only {_some(left, number)}" if left else f"no {suits(number)}"
+        standing = "ahead" if noticed.stall else "behind"
+        return (
+            f"starts a foot that can never be finished, with {rest} left for it, "
+            f"so the round will soon end while you seem to be {standing}"
+        )
+    if not left:
+        return f"needs no toes, as every other {suit(number)} is on the table"
+    held = f"{NUMBERS[noticed.toes]} of the toes" if noticed.toes else "none of the toes"
+    if noticed.toes == min(TOES, left):
+        held = "every toe"
+    return f"starts a foot for which you hold {held}{_lacking(view, number)}"
+
+
+def _end(view: View, play: Play) -> str:
+    opens, follow_up = play.opens, features(view, play).follow_up
+    leaves = f"leaves {a_suit(opens)} open"
+    if (opens, opens) in view.hand:
+        return f"{leaves}, where you could later play your {opens}-{opens}"
+    if view.board.shown(opens) == view.rules.highest:
+        return f"closes that train for good, as it is the last {suit(opens)}"
+    fits = f"{NUMBERS[follow_up]} of your tiles" if follow_up else "none of your other tiles"
+    return f"{leaves}, which {fits} can follow{_lacking(view, opens)}"
+
+
+def _lacking(view: View, number: int) -> str:
+    lacks = shown_to_lack(view)
+    names = [
+        name for seat, name in enumerate(view.names) if seat != view.seat and number in lacks[seat]
+    ]
+    if not names:
+        return ""
+    return f", while {listed(names)} {'has' if len(names) == 1 else 'have'} no {suits(number)}"
+
+
+def _some(count: int, number: int) -> str:
+    return f"{NUMBERS[count]} {suit(number) if count == 1 else suits(number)}"

@@ -1,0 +1,305 @@
+"""Lesson 1: where may I play, and why does a double stop everyone?"""
+
+from fractions import Fraction
+
+from ..drawing.stills import table_scene
+from ..game import Game, Round, Rules, domino_set
+from ..game.chance import Chance
+from ..game.rules import TOES
+from ..game.tiles import Hand
+from ..lessons.plans import Plan, Tally
+from ..lessons.questions import (
+    Choice,
+    Count,
+    PickMove,
+    PickTiles,
+    Probability,
+    Writing,
+    staged_picture,
+)
+
+NAMES = ["Ada", "Ben", "Cy", "Dee"]
+
+
+def _staged(hands: list[str], moves: str, yard: str) -> Round:
+    names = NAMES[: len(hands)]
+    return Round.from_tiles(hands=hands, yard=yard, names=names, moves=moves.split(", "))
+
+
+def _ending(seed: int) -> str:
+    """Play a round at random, and say which of ENDINGS it came to."""
+    now, chance = Game.start(Rules(players=4), seed).rounds[0], Chance(seed)
+    while not now.is_over:
+        now = now.apply(chance.choice(now.legal_moves()))
+    return GOES_OUT if not now.is_blocked else STUCK_ON_FOOT if now.board.foot else NO_MATCH
+
+
+def _ada_must_win(now: Round) -> bool:
+    """Can the first seat win, whatever the others do?"""
+    if now.is_over:
+        return now.winners == (0,)
+    results = (_ada_must_win(now.apply(move)) for move in now.legal_moves())
+    return any(results) if now.turn == 0 else all(results)
+
+
+GOES_OUT, NO_MATCH, STUCK_ON_FOOT = ENDINGS = (
+    "Somebody plays their last tile",
+    "No tile fits any of the open ends",
+    "A double stops everyone for good",
+)
+
+LAST_TOE = _staged(
+    ["9-5 5-5 5-1 8-2", "9-3 5-4 7-6 4-0"],
+    "9-5 on 9-9, 9-3 on 9-9, 5-5 on 9-5, 5-4 on 5-5, 5-1 on 5-5",
+    yard="8-7 6-2 6-5 3-0 2-1",
+)
+NEVER_DRAWN = Fraction(LAST_TOE.rules.reserve, len(LAST_TOE.yard))
+
+OPEN_TABLE = _staged(
+    ["9-6 6-2 8-8", "9-4 4-0 9-1 8-2 7-6 7-0 5-4 3-3 2-2"],
+    "9-6 on 9-9, 9-4 on 9-9, 6-2 on 9-6, 4-0 on 9-4",
+    yard="7-7 5-1",
+)
+HAND = OPEN_TABLE.hands[1]
+FITTING = [tile for tile in HAND if OPEN_TABLE.board.plays_for([tile])]
+
+OPENING = _staged(
+    ["9-6 9-1 6-4 3-3", "9-3 8-2", "7-5 2-0"],
+    "9-6 on 9-9, 9-3 on 9-9, draw, pass",
+    yard="8-4 7-1 5-0",
+)
+NO_TOE = _staged(
+    ["9-7 7-7 2-0 8-8", "9-4 7-3 6-4 3-1", "9-1 8-1 4-2 3-0"],
+    "9-7 on 9-9, 9-4 on 9-9, 9-1 on 9-9, 7-7 on 9-7, 7-3 on 7-7",
+    yard="6-5 7-2 5-0 6-6",
+)
+LAST_CHANCE = _staged(["9-6 6-4 6-2 2-2", "9-2 8-2"], "9-6 on 9-9, 9-2 on 9-9", yard="7-1 5-3")
+
+LEFT = dict(zip(NAMES, map(Hand.parse, ["8-7", "4-1 2-0 1-1", "6-0 4-0", "3-3 5-2"]), strict=True))
+FIVE = Rules(players=5)
+SET, DEALT = len(domino_set()), FIVE.players * FIVE.hand_size
+YARD = SET - 1 - DEALT
+LONG_YARD, TRAINS, FEET = 8, 4, 3
+
+PLAN = Plan(
+    name="01-rules",
+    title="Where may I play, and why does a double stop everyone?",
+    predictions=[
+        Choice(
+            "ending",
+            """Four beginners play Chicken Foot, each picking any tile that fits.
+            How do you think **most** of their rounds end?""",
+            options=ENDINGS,
+            answer=max(ENDINGS, key=[_ending(seed) for seed in range(40)].count),
+            wrong=[
+                (
+                    GOES_OUT,
+                    "That is what everyone is trying to do, but a double often comes first.",
+                ),
+                (NO_MATCH, "Every finished foot adds open ends, so something nearly always fits."),
+            ],
+            solution="""Late in a round, most tiles with a double's number are already on the
+            table. Too few are left to make its toes, and nobody may play anywhere else.""",
+        ),
+        Probability(
+            "last-toe",
+            f"""This foot needs one more five, and neither player has one. The yard has
+            {len(LAST_TOE.yard)} shuffled tiles, and exactly one is a five. The last
+            {LAST_TOE.rules.reserve} are the reserve. The players take turns to draw.
+            What is the chance that the foot is **never** finished?""",
+            picture=staged_picture(LAST_TOE, "One toe to go."),
+            answer=NEVER_DRAWN,
+            wrong=[
+                (0, "They keep drawing, but they must stop when they reach the reserve."),
+                (
+                    Fraction(1, len(LAST_TOE.yard)),
+                    "There is one five, but the reserve has two places for it.",
+                ),
+                (1 - NEVER_DRAWN, "That is the chance that the foot **is** finished."),
+            ],
+            solution=f"""The five is equally likely to be in each of {len(LAST_TOE.yard)} places.
+            In {LAST_TOE.rules.reserve} of them it is in the reserve, where nobody can get it.""",
+        ),
+    ],
+    tally=Tally("ended blocked", NEVER_DRAWN, tries=10),
+    exercises=[
+        PickTiles(
+            "fits",
+            "Both trains are started. Pick **every** tile in this hand that could be played next.",
+            picture=table_scene(OPEN_TABLE, largest=54),
+            tiles=HAND,
+            answer=FITTING,
+            wrong=[
+                (
+                    [tile for tile in HAND if tile in FITTING or 9 in tile],
+                    "The center has all its trains, so a nine cannot start another.",
+                ),
+                (
+                    [tile for tile in HAND if tile in FITTING or 6 in tile or 4 in tile],
+                    "The six and the four are covered. Only the tip of a train is open.",
+                ),
+                (
+                    [tile for tile in HAND if 2 in tile],
+                    "You found the matches for one train. A blank is an open end too.",
+                ),
+                (
+                    [tile for tile in FITTING if not tile.is_double],
+                    "Those all fit. A double may be played too, if it matches an open end.",
+                ),
+            ],
+            hints=["Find the tip of each train.", "Look for tiles with a two or a blank."],
+            solution="The open ends are a two and a blank. Any tile with either of them fits.",
+        ),
+        PickMove(
+            "opening",
+            """Three are playing. Ada and Ben have each started a train, and Cy has passed.
+            Now it is Ada's turn again. Make her move.""",
+            position=OPENING,
+            answer=OPENING.legal_moves(),
+            wrong=[
+                ("pass", "Ada need not wait for Cy. One player may start more than one train."),
+                ("draw", "Ada may draw only if nothing in her hand fits. Look at the center."),
+                (
+                    "6-4 on 9-9",
+                    "The six matches a train, but no train may grow until all are started.",
+                ),
+                ("3-3 on 9-9", "Even a double has to wait until every train is started."),
+            ],
+            hints=["How many trains do three players need?", "What number does the center want?"],
+            solution="""Three players need three trains, so Ada must play on the center.
+            It does not matter that she has already started one.""",
+        ),
+        Choice(
+            "blocked",
+            "A round is blocked, and these tiles are left. Who wins the round?",
+            table=[
+                ["player", "tiles left"],
+                *([n, ", ".join(map(str, h))] for n, h in LEFT.items()),
+            ],
+            options=NAMES,
+            answer=min(NAMES, key=lambda name: LEFT[name].pips),
+            wrong=[
+                (
+                    "Ada",
+                    "Ada has the fewest tiles, and the most pips. Which of those is the score?",
+                ),
+                ("Cy", "Close! Cy's blanks cost nothing, but add up the other hands too."),
+                ("Dee", "Holding a double does not win a round. Add both ends of every tile."),
+            ],
+            hints=["Each player scores the pips left in their hand.", "The lowest score wins."],
+            solution=f"""The scores are {", ".join(f"{n} {h.pips}" for n, h in LEFT.items())}.
+            The lowest wins, even with the most tiles.""",
+        ),
+        PickMove(
+            "no-toe",
+            f"It is Cy's turn, and the yard has {len(NO_TOE.yard)} tiles. Make Cy's move.",
+            tier=2,
+            position=NO_TOE,
+            answer=NO_TOE.legal_moves(),
+            wrong=[
+                ("pass", "Not so fast. There is something that Cy must try before passing."),
+                ("3-0 on 7-7", "The three on the first toe is shut until the foot is finished."),
+                (
+                    "4-2 on 7-7",
+                    "The four on the other train must wait. A toe has to match the double.",
+                ),
+                ("8-1 on 7-7", "The one would fit a train, but the foot has shut every train."),
+            ],
+            hints=["Which number does the foot need?", "Cy has no seven. What is the rule then?"],
+            solution="""Only a seven may be played until the foot has three toes. Cy has none,
+            so Cy draws one tile, plays it if it is a seven, and passes if it is not.""",
+        ),
+        Count(
+            "yard",
+            f"""Five people play with the {SET} tiles. The center is laid, and each player is dealt
+            {FIVE.hand_size} tiles. The reserve is {FIVE.reserve} tile. How many tiles can be
+            **drawn** during the round, at most?""",
+            tier=2,
+            unit="tiles",
+            answer=YARD - FIVE.reserve,
+            wrong=[
+                (YARD, "One too many. Did you take away both the center and the reserve?"),
+                (YARD + 1, "You took away the hands. Two more tiles can never be drawn."),
+                (DEALT, "That is how many are dealt. The yard is what is left over."),
+            ],
+            hints=["How many tiles are in all the hands?", "Take away hands, center and reserve."],
+            solution=f"""The hands take {FIVE.players} × {FIVE.hand_size} = {DEALT} tiles and the
+            center takes 1. That leaves {SET} − {DEALT} − 1 = {YARD} in the yard.
+            All but the reserve can be drawn.""",
+        ),
+        Probability(
+            "long-yard",
+            f"""A foot needs one more toe. The only tile that fits is somewhere in a shuffled yard
+            of {LONG_YARD} tiles, and the reserve is just the last one. What is the chance that the
+            foot **is** finished?""",
+            tier=2,
+            answer=Fraction(LONG_YARD - 1, LONG_YARD),
+            wrong=[
+                (
+                    Fraction(1, LONG_YARD),
+                    "That is the chance of one place only. In how many places will it be drawn?",
+                ),
+                (Fraction(LONG_YARD - 2, LONG_YARD), "This time the reserve is only one tile."),
+                (Fraction(1, 2), "There are two endings, but they are not equally likely."),
+                (1, "Not quite certain: the tile could be the reserve."),
+            ],
+            hints=[
+                f"Sketch {LONG_YARD} boxes in a row, one for each place in the yard.",
+                "Cross out the reserve. What share of the boxes is left?",
+            ],
+            solution=f"""The tile is equally likely to be in each of {LONG_YARD} places, and
+            somebody draws it from {LONG_YARD - 1} of them.""",
+        ),
+        Count(
+            "ends",
+            f"""A round began with {TRAINS} trains. Since then, {FEET} doubles have been played on
+            them, and every foot is finished. How many open ends are there now?""",
+            tier=3,
+            unit="open ends",
+            answer=TRAINS + FEET * (TOES - 1),
+            wrong=[
+                (
+                    TRAINS + FEET * TOES,
+                    "Each foot makes three ends, but its double covers one too.",
+                ),
+                (FEET * TOES, "You counted the toes. Can a train with no foot still be open?"),
+                (TRAINS + FEET, "A foot has three toes, and each toe has its own open end."),
+                (TRAINS, "An ordinary tile swaps one end for another, but a foot branches."),
+            ],
+            hints=[
+                "Sketch the trains, and put a foot on one. Count the ends before and after.",
+                "A foot covers one end and opens three. How many does it add?",
+            ],
+            solution=f"""An ordinary tile covers one end and opens one, which changes nothing.
+            A foot covers one and opens {TOES}, which adds {TOES - 1}.
+            So there are {TRAINS} + {FEET} × {TOES - 1} open ends.""",
+        ),
+        PickMove(
+            "last-chance",
+            f"""Ben's last tile is {LAST_CHANCE.hands[1]}, and the yard is down to its reserve.
+            Find the one move that lets Ada win the round.""",
+            tier=3,
+            position=LAST_CHANCE,
+            answer=[m for m in LAST_CHANCE.legal_moves() if _ada_must_win(LAST_CHANCE.apply(m))],
+            wrong=[
+                (
+                    "2-2 on 9-2",
+                    "That foot wants twos, and Ben has one. He lays a toe and goes out.",
+                ),
+                ("6-4 on 9-6", "That sheds the most pips, but the two is still open for Ben."),
+                ("6-2 on 9-6", "Now both trains end in a two, and Ben goes out. Look at each end."),
+            ],
+            hints=["Which open end does Ben need?", "Cover it, without opening another like it."],
+            solution="""Both trains now end in a six, so Ben passes. Ada plays 6-4, and the round
+            is blocked. Her 2-2 has fewer pips than Ben's 8-2, so she wins.""",
+        ),
+    ],
+    exit_question=Writing(
+        "exit",
+        """You have just played 4-4. Your friend has no four, and wants to play a six on another
+        train. Explain why that is not allowed, and what your friend must do instead.""",
+        solution="""The double is a chicken foot, so the next three tiles played must be fours on
+        it. My friend must draw one tile, play it if it has a four, and pass if it does not.
+        If only the reserve is left, my friend just passes.""",
+    ),
+)

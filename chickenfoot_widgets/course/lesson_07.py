@@ -1,0 +1,266 @@
+"""Lesson 7: dump the heaviest tile, or keep my options?"""
+
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple
+
+from ..game import Hand, Move, Round, Rules, Tile
+from ..lessons.plans import Plan
+from ..lessons.questions import Choice, Code, Count, Number, PickMove, Writing
+from ..simulation import play_game
+from ..strategies import Planner, heaviest
+
+
+class Endgame(NamedTuple):
+    """Ada to move on two trains. Ben holds all the hidden tiles but the two in the reserve."""
+
+    ends: tuple[int, int]
+    hand: str
+    hidden: str
+
+    def positions(self) -> list[Round]:
+        """The round with each hand that Ben could hold."""
+        hidden, (hers, his) = Hand.parse(self.hidden), (f"9-{end}" for end in self.ends)
+        return [
+            Round.from_tiles(
+                Rules(players=2),
+                hands=[f"{hers} {self.hand}", [his, *bens]],
+                yard=[tile for tile in hidden if tile not in bens],
+                names=["Ada", "Ben"],
+                moves=[f"{hers} on 9-9", f"{his} on 9-9"],
+            )
+            for bens in combinations(hidden, len(hidden) - 2)
+        ]
+
+    def scores(self, move: Move | str) -> list[int]:
+        """Ada's score against each of those hands. Every later move must be forced."""
+        scores = []
+        for start in self.positions():
+            now = start.apply(move)
+            while not now.is_over:
+                [forced] = now.legal_moves()
+                now = now.apply(forced)
+            scores.append(now.scores[0])
+        return scores
+
+    def expected(self, move: Move | str) -> Fraction:
+        """The mean of those scores."""
+        scores = self.scores(move)
+        return Fraction(sum(scores), len(scores))
+
+    @property
+    def best(self) -> Move:
+        """The move with the lowest expected score."""
+        return min(self.positions()[0].legal_moves(), key=self.expected)
+
+
+def follow_up(hand: Hand, tile: Tile, number: int) -> int:
+    """Find the end that is left open, and count the other tiles that fit it."""
+    opens = tile.other_end(number)
+    return sum(opens in other for other in hand if other != tile)
+
+
+def _with_itself(hand: Hand, tile: Tile, number: int) -> int:
+    """Counts the played tile as well."""
+    return follow_up(hand, tile, number) + 1
+
+
+def _wrong_end(hand: Hand, tile: Tile, number: int) -> int:
+    """Counts tiles that fit the covered end."""
+    return follow_up(hand, tile, tile.other_end(number))
+
+
+ENDGAME = Endgame((5, 4), "7-5 5-3 3-1", "6-3 5-1 7-6 6-5")
+DUMP, KEEP = "7-5 on 9-5", "5-3 on 9-5"
+
+# A few games are enough to tell which way so large a gap points.
+_TOTALS = play_game([Planner(0, 0, 1, 0, 0), "heaviest"] * 2, seed=7).totals
+RIVALS = ["The one who dumps the heaviest tile", "The one who keeps options"]
+WINNER = RIVALS[sum(_TOTALS[::2]) < sum(_TOTALS[1::2])]
+
+[WEIGHING] = Endgame((8, 6), "8-1 7-7 6-5 6-0 3-2", "5-4 4-2 3-0").positions()[:1]
+[PLANNING] = Endgame((8, 2), "8-7 8-4 6-1 4-3 4-1 2-1 1-0", "6-5 5-3 3-0").positions()[:1]
+
+HAND, PLAYED, WEIGHT = Hand.parse("7-4 7-2 6-4 4-4 4-0 3-1"), Tile(7, 4), 2
+FITS = follow_up(HAND, PLAYED, 7)
+
+SPREAD = {0: 3, 6: 5, 20: 2}
+CASES, TOTAL = sum(SPREAD.values()), sum(score * count for score, count in SPREAD.items())
+SAFE, LIMIT = 5, 3
+RISKS = ["The safe move", "The risky move", "It makes no difference"]
+
+BASE = (1, 10, 4)
+COPIES = [
+    ", ".join(map(str, weights)).replace("-", "−")
+    for weights in ([w + 1 for w in BASE], [-w for w in BASE], [2 * w for w in BASE])
+]
+
+A_POINTS, A_FITS, B_POINTS, B_FITS = 14, 1, 5, 3
+
+PLAN = Plan(
+    name="07-strategy",
+    title="Dump the heaviest tile, or keep my options?",
+    predictions=[
+        PickMove(
+            "endgame",
+            """The round is nearly over, and nobody can draw. Ben holds two of these four tiles:
+            6-3, 5-1, 7-6 and 6-5. Which move leaves Ada with **fewer points, on average**?""",
+            position=ENDGAME.positions()[0],
+            answer=ENDGAME.best,
+            solution=f"""Dumping 7-5 always leaves {ENDGAME.expected(DUMP)} points. Playing 5-3
+            leaves {ENDGAME.expected(KEEP)} on average, because it sometimes lets Ada go out.""",
+        ),
+        Choice(
+            "whole-game",
+            """One player always dumps the heaviest tile. Another always keeps options, by opening
+            the number that most of their other tiles fit. Who does better over **thousands of
+            whole rounds** with four players?""",
+            options=RIVALS,
+            answer=WINNER,
+            solution="""Dumping wins easily. An idea can be right in one position and still be a
+            poor rule to follow in all of them.""",
+        ),
+    ],
+    exercises=[
+        PickMove(
+            "heaviest",
+            "Ada always dumps the heaviest tile that she can. Make her move.",
+            position=WEIGHING,
+            answer=heaviest(WEIGHING.view()),
+            wrong=[
+                ("8-1 on 9-8", "That tile has the highest end. Its weight is both ends together."),
+                ("7-7 on 9-8", "She would love to lose that one, but no seven is open."),
+            ],
+            hints=["Find the tiles that fit. Then add up the pips on each."],
+            solution="8-1, 6-5 and 6-0 fit. Of those, 6-5 has the most pips.",
+        ),
+        Count(
+            "worth",
+            f"""Your weights are **Points 1** and **Follow-up {WEIGHT}**, and the rest are 0. You
+            hold this hand. What is the worth of playing **{PLAYED} on an open seven**?
+            (Follow-up is how many of your other tiles fit the end that you open.)""",
+            picture=HAND,
+            answer=PLAYED.pips + WEIGHT * FITS,
+            wrong=[
+                (PLAYED.pips + FITS, "Multiply the follow-up by its weight before you add."),
+                (PLAYED.pips + WEIGHT * (FITS + 1), "Count each of your **other** tiles once."),
+                (
+                    PLAYED.pips + WEIGHT * _wrong_end(HAND, PLAYED, 7),
+                    "The seven gets covered. Count the tiles that fit the end left open.",
+                ),
+                ((PLAYED.pips + FITS) * WEIGHT, "The points have a weight of their own."),
+            ],
+            hints=["Which number is open afterward?", "How many of your other tiles have it?"],
+            solution=f"""It sheds {PLAYED.pips} points and opens a four, which {FITS} other tiles
+            fit: 1 × {PLAYED.pips} + {WEIGHT} × {FITS}.""",
+        ),
+        PickMove(
+            "weights",
+            """Ada's weights are **Points 1** and **Follow-up 3**, and the rest are 0. Make the
+            move that is worth most to her.""",
+            tier=2,
+            position=PLANNING,
+            answer=Planner(1, 0, 3, 0, 0)(PLANNING.view()),
+            wrong=[
+                ("8-7 on 9-8", "That sheds the most points, but nothing of hers follows it."),
+                ("2-1 on 9-2", "That has the best follow-up, but the points count too."),
+            ],
+            hints=["Three tiles fit. Work out points + 3 × follow-up for each."],
+            solution="""8-7 is worth 15 + 3 × 0, 8-4 is worth 12 + 3 × 2, and 2-1 is worth
+            3 + 3 × 3. The winner is best at neither thing alone.""",
+        ),
+        Number(
+            "expected",
+            f"""Ben has one of {CASES} equally likely hands. The table shows how a risky move turns
+            out for you. What is your **expected score**?""",
+            tier=2,
+            table=[["your score", *SPREAD], ["number of Ben's hands", *SPREAD.values()]],
+            unit="points",
+            answer=Fraction(TOTAL, CASES),
+            wrong=[
+                (Fraction(sum(SPREAD), len(SPREAD)), "The three scores are not equally likely."),
+                (max(SPREAD, key=SPREAD.__getitem__), "That is the commonest score, not the mean."),
+                (TOTAL, "That is the total over all the hands. One step is left."),
+            ],
+            hints=["Imagine playing once against each hand. What would you score in all?"],
+            solution=f"({' + '.join(f'{s} × {n}' for s, n in SPREAD.items())}) ÷ {CASES}.",
+        ),
+        Choice(
+            "last-round",
+            f"""It is the last round, and you win the game only if you score **{LIMIT} or less**.
+            A safe move leaves you exactly {SAFE} points. A risky move turns out as in the table.
+            Which should you play?""",
+            tier=2,
+            table=[["your score", *SPREAD], ["number of Ben's hands", *SPREAD.values()]],
+            options=RISKS,
+            answer=RISKS[min(SPREAD) <= LIMIT < SAFE],
+            wrong=[
+                (RISKS[0], "It has the lower mean. But how often does it win you the game?"),
+                (RISKS[2], "Find each move's chance of winning the game. Are they equal?"),
+            ],
+            hints=["Losing by a little and losing by a lot are both losing."],
+            solution=f"""The safe move never wins. The risky one wins {SPREAD[0]} times in {CASES}.
+            The mean is a good guide while many rounds remain. At the very end, you need the
+            whole distribution.""",
+        ),
+        Choice(
+            "same-player",
+            f"""Dee's weights for Points, Doubles and Follow-up are **{", ".join(map(str, BASE))}**.
+            The rest are 0. Which of these would make the same move as Dee in every position?""",
+            tier=2,
+            options=COPIES,
+            answer=COPIES[2],
+            wrong=[
+                (COPIES[0], "Dee trades 4 points for one follow-up. Does this player?"),
+                (COPIES[1], "This player's best move is Dee's worst."),
+            ],
+            hints=["All that matters is which move is worth most. What keeps that order?"],
+            solution="""Doubling every weight doubles every worth, so the same move stays on top.
+            Only the ratios matter. That is why you can leave Points at 1.""",
+        ),
+        Number(
+            "break-even",
+            """With Points at 1 and Follow-up at 0, you would choose play A. You now raise the
+            Follow-up weight. At what weight are the two plays **worth the same**?""",
+            tier=3,
+            table=[
+                ["play", "points", "follow-up"],
+                ["A", A_POINTS, A_FITS],
+                ["B", B_POINTS, B_FITS],
+            ],
+            answer=Fraction(A_POINTS - B_POINTS, B_FITS - A_FITS),
+            wrong=[
+                (Fraction(A_POINTS - B_POINTS, B_FITS), "Play A gains from the weight as well."),
+                (A_POINTS - B_POINTS, "That is the gap in points. How fast does B close it?"),
+            ],
+            hints=["Call the weight w, and write each play's worth.", "Set the two equal."],
+            solution=f"""Solve {A_POINTS} + w = {B_POINTS} + {B_FITS}w. A weight is a price: it says
+            how many points you would give up for one more tile that fits.""",
+        ),
+        Code(
+            "follow-up",
+            """You play `tile` from `hand` on an open `number`. It is not a double. Write
+            `follow_up(hand, tile, number)`: how many of your other tiles fit the end it opens.""",
+            tier=3,
+            answer=follow_up,
+            cases=[(HAND, Tile(7, 2), 7), (HAND, Tile(6, 4), 6), (HAND, PLAYED, 4)],
+            wrong=[
+                (_with_itself, "One too many. The tile that you play is no longer in your hand."),
+                (_wrong_end, "`number` is the end that gets covered. Look at the other one."),
+            ],
+            hints=[
+                "`tile.other_end(number)` is the number left open.",
+                "`4 in other` says whether the tile `other` has a four.",
+            ],
+            solution="Find the open end first. Then go through the hand, skipping the tile played.",
+        ),
+    ],
+    exit_question=Writing(
+        "exit",
+        """Cy says: "I kept my options last round and went out, while Dee dumped her heavy tiles
+        and scored 30. So my strategy is better." What evidence would you ask him for?""",
+        solution="""The scores of both strategies over many rounds, against the same opponents and
+        best of all on the same deals. The two distributions overlap so much that the worse
+        strategy often wins a single round. Then compare the means.""",
+    ),
+)

@@ -1,0 +1,233 @@
+"""Lesson 8: was that a bad move or bad luck?"""
+
+from fractions import Fraction
+from math import comb, perm
+
+from ..game import Move
+from ..lessons.plans import Plan, Tally
+from ..lessons.questions import Choice, Code, Count, Number, PickMove, Probability, Writing
+from .lesson_07 import Endgame
+
+
+def best_move(scores: dict[str, list[int]]) -> str:
+    """Find each move's mean score, and take the move with the lowest."""
+    means = {move: sum(row) / len(row) for move, row in scores.items()}
+    return min(means, key=lambda move: means[move])
+
+
+def _hopeful(scores: dict[str, list[int]]) -> str:
+    """Picks the move with the best lucky case."""
+    return min(scores, key=lambda move: min(scores[move]))
+
+
+def _fearful(scores: dict[str, list[int]]) -> str:
+    """Picks the move with the mildest worst case."""
+    return min(scores, key=lambda move: max(scores[move]))
+
+
+def _highest(scores: dict[str, list[int]]) -> str:
+    """Picks the highest mean."""
+    return max(scores, key=lambda move: sum(scores[move]))
+
+
+REGRET = Endgame((5, 0), "7-5 7-4 5-4", "6-4 6-3 6-5 7-3")
+PLAYED, OTHER = Move.parse("7-5 on 9-5"), Move.parse("5-4 on 9-5")
+HERS, OTHERS = REGRET.scores(PLAYED), REGRET.scores(OTHER)
+MEAN, OTHER_MEAN = REGRET.expected(PLAYED), REGRET.expected(OTHER)
+DOES_WORSE = Fraction(sum(a > b for a, b in zip(HERS, OTHERS, strict=True)), len(HERS))
+PEEKING = Fraction(sum(map(min, HERS, OTHERS)), len(HERS))
+JUDGMENTS = ["A bad move: 5-4 was the better choice", "Bad luck: 7-5 was the better choice"]
+
+CLUES = [
+    "The tile that Dee drew on her next turn",
+    "Ben's pass, two turns before her move",
+    "The tiles that Ben showed when the round ended",
+    "Her score for the round",
+]
+
+HIDDEN, HELD = 6, 4
+BEST, CHOSEN, SCORED = 14, 19, 11
+
+A, B = [10, 10, 9, 8, 8], [7, 6, 9, 5, 33]
+GAPS = [a - b if sum(A) < sum(B) else b - a for a, b in zip(A, B, strict=True)]
+UPSETS, TIES = sum(gap > 0 for gap in GAPS), GAPS.count(0)
+
+PUZZLE = Endgame((6, 7), "7-5 6-2", "7-6 6-4 4-3")
+DUMP, WAIT = "7-5 on 9-7", "6-2 on 9-6"
+
+REVIEW = {"Move 5": (0.4, 0.9), "Move 13": (3.1, 1.2), "Move 21": (3.8, 4.5), "Move 29": (0.0, 0.0)}
+[MISTAKE] = [move for move, (cost, noise) in REVIEW.items() if cost > noise]
+
+PLAN = Plan(
+    name="08-luck-or-skill",
+    title="Was that a bad move or bad luck?",
+    predictions=[
+        Choice(
+            "verdict",
+            f"""Ada held 7-5, 7-4 and 5-4, with a five and a blank open. She knew that Ben had two
+            of 6-4, 6-3, 6-5 and 7-3. She played 7-5 and was left with {HERS[-1]} points. Playing
+            5-4 would have left her only {OTHERS[-1]}. What is your verdict?""",
+            options=JUDGMENTS,
+            answer=JUDGMENTS[REGRET.best == PLAYED],
+            wrong=[(JUDGMENTS[0], "5-4 was better against that hand, but Ada could not see it.")],
+            solution=f"""Over all the hands that Ben could have held, 7-5 leaves {MEAN} points on
+            average and 5-4 leaves {float(OTHER_MEAN)}. She should play 7-5 next time too.""",
+        ),
+    ],
+    tally=Tally("7-5 did worse", DOES_WORSE, tries=5),
+    exercises=[
+        Choice(
+            "fair",
+            "You are judging one of Dee's moves. Which of these is **fair evidence** to use?",
+            options=CLUES,
+            answer=CLUES[1],
+            wrong=[
+                (CLUES[0], "That tile was still face down when she chose."),
+                (CLUES[2], "You know those tiles now. Did she know them then?"),
+                (CLUES[3], "The score mixes her choice with everything that happened afterward."),
+            ],
+            hints=["Put yourself in her chair, at the moment of the move."],
+            solution="A decision can only use what was known at the time. Earlier passes were.",
+        ),
+        Count(
+            "hands",
+            f"""There are {HIDDEN} hidden tiles. Ben holds {HELD} of them, and the other
+            {HIDDEN - HELD} are the reserve. To judge your move exactly, how many different hands
+            of Ben's must you play it against?""",
+            unit="hands",
+            answer=comb(HIDDEN, HELD),
+            wrong=[
+                (perm(HIDDEN, HELD), "The same tiles in another order are the same hand."),
+                (
+                    perm(HIDDEN, HIDDEN - HELD),
+                    "You counted each reserve twice, once in each order.",
+                ),
+                (HIDDEN * HELD, "That counts a tile and a place for it, not a whole hand."),
+            ],
+            hints=["Choosing Ben's tiles is the same as choosing the two that he does not have."],
+            solution=f"""There are {HIDDEN} × {HIDDEN - 1} ways to pick the reserve in order. That
+            counts each pair twice, so divide by 2.""",
+        ),
+        Number(
+            "cost",
+            f"""Dee's best move had an expected score of {BEST}. She chose one with an expected
+            score of {CHOSEN}, and ended the round with only {SCORED}. How many points did her
+            **decision** cost?""",
+            unit="points",
+            answer=CHOSEN - BEST,
+            wrong=[
+                (0, "It ended well, but a good result does not make it a good move."),
+                (CHOSEN - SCORED, "That is the size of her good luck, which came after she chose."),
+                (SCORED - BEST, "That is her decision and her luck together. Separate them."),
+                (BEST - SCORED, "That uses her final score, which has luck in it."),
+            ],
+            hints=["One of the three numbers was not known when she chose. Leave it out."],
+            solution=f"""The cost is {CHOSEN} − {BEST}. Good luck then took {CHOSEN - SCORED} points
+            off and hid the mistake. Winners need to review their moves too.""",
+        ),
+        Probability(
+            "upset",
+            """The table gives your score after each move, against five equally likely hands. Find
+            the move with the better expected score. What is the chance that it leaves you **more**
+            points than the other move would have?""",
+            tier=2,
+            table=[["Ben's hand", *range(1, len(A) + 1)], ["move A", *A], ["move B", *B]],
+            answer=Fraction(UPSETS, len(A)),
+            wrong=[
+                (
+                    Fraction(len(A) - UPSETS - TIES, len(A)),
+                    "Check which move is better. Add up each row: do not count its wins.",
+                ),
+                (Fraction(UPSETS + TIES, len(A)), "A tie does not leave you more points."),
+            ],
+            hints=["Low scores are good. Find each row's mean.", "Now compare column by column."],
+            solution=f"""A averages {sum(A) / len(A):g} and B averages {sum(B) / len(B):g}, so A is
+            better. Yet A scores more against {UPSETS} of the {len(A)} hands. The right move can
+            look wrong most of the time, when it guards against a rare disaster.""",
+        ),
+        PickMove(
+            "last-tile",
+            """Nobody can draw, and Ben has **one tile** left. It is 7-6, 6-4 or 4-3, all equally
+            likely. Make the move that gives Ada the lowest expected score.""",
+            tier=2,
+            position=PUZZLE.positions()[0],
+            answer=PUZZLE.best,
+            wrong=[(DUMP, "That sheds more pips. But how many of Ben's tiles can then go out?")],
+            hints=[
+                "Make a table with Ada's two moves and Ben's three tiles.",
+                "If Ben can play, the round ends. If he cannot, Ada goes out.",
+            ],
+            solution=f"""Against 7-6, 6-4 and 4-3, playing 7-5 scores
+            {", ".join(map(str, PUZZLE.scores(DUMP)))}, for a mean of
+            {float(PUZZLE.expected(DUMP)):.1f}. Playing 6-2 covers the six, and scores
+            {", ".join(map(str, PUZZLE.scores(WAIT)))}, for a mean of {PUZZLE.expected(WAIT)}.""",
+        ),
+        Choice(
+            "review",
+            """You lost a round just after move 29. A review estimates what four of your moves
+            cost, and how much of each cost could be noise from sampling. Which move has it
+            **shown** to be a mistake?""",
+            tier=2,
+            table=[["", "cost", "noise"], *([move, *pair] for move, pair in REVIEW.items())],
+            options=list(REVIEW),
+            answer=MISTAKE,
+            wrong=[
+                ("Move 5", "Sampling alone could show a cost as small as that."),
+                ("Move 21", "It has the largest cost, but look at its noise. It needs more deals."),
+                ("Move 29", "The last move gets the blame, but the review found nothing better."),
+            ],
+            hints=["An estimate proves something only when it stands out from its noise."],
+            solution="Only there is the cost greater than the noise. Move 21 is still a suspect.",
+        ),
+        Number(
+            "peek",
+            """Here are Ada's scores against Ben's six equally likely hands. Suppose that she could
+            **peek** at his hand before choosing. How many points would that save her on average,
+            compared with always playing 7-5?""",
+            tier=3,
+            table=[["Ben's hand", *range(1, len(HERS) + 1)], ["7-5", *HERS], ["5-4", *OTHERS]],
+            unit="points",
+            answer=MEAN - PEEKING,
+            wrong=[
+                (PEEKING, "That is her expected score with a peek. How much does it save?"),
+                (OTHER_MEAN - MEAN, "That compares two blind moves. With a peek she can switch."),
+                (HERS[-1] - OTHERS[-1], "She saves that against some hands. Average over all six."),
+            ],
+            hints=["With a peek, she gets the lower score in each column."],
+            solution=f"""She would score {", ".join(map(str, map(min, HERS, OTHERS)))}, with mean
+            {PEEKING}, instead of {MEAN}. Hindsight is a peek that comes too late. That is why even
+            a perfect player looks careless afterward.""",
+        ),
+        Code(
+            "best-move",
+            """`scores` gives each move's scores against the same equally likely hands, like
+            `{"A": [0, 30], "B": [9, 11]}`. Write `best_move(scores)`, which returns the name of
+            the move with the best expected score.""",
+            tier=3,
+            answer=best_move,
+            cases=[
+                {"A": [0, 30], "B": [9, 11]},
+                {"A": [8, 8, 8], "B": [0, 0, 15]},
+                {"A": [12, 12, 12, 12], "B": [2, 20, 20, 20], "C": [5, 5, 5, 25]},
+            ],
+            wrong=[
+                (_hopeful, "That hopes for the luckiest hand. Every hand counts."),
+                (_fearful, "That looks only at the worst hand. Use them all."),
+                (_highest, "In this game, low scores are good."),
+            ],
+            hints=[
+                "The mean of a list is `sum(row) / len(row)`.",
+                "`for move, row in scores.items():` goes through the moves.",
+            ],
+            solution="This is the heart of a game review: average over what might be hidden.",
+        ),
+    ],
+    exit_question=Writing(
+        "exit",
+        """A friend says: "I lost, so my move must have been wrong." Explain why that does not
+        follow, and say how the two of you could find out whether it was.""",
+        solution="""The result depends on hidden tiles as well as on the move, so the best move
+        often loses. Go back to what the friend could see. Try each move against every hand that
+        the others might have held, or a large sample, and compare the mean scores.""",
+    ),
+)

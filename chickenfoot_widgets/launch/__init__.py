@@ -1,0 +1,1 @@
+"""Starting the kit, and finding out why it will not start."""

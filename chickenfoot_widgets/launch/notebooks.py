@@ -1,0 +1,50 @@
+"""The notebooks that ship with the package, and pupils' own copies of them."""
+
+from pathlib import Path
+
+from ..support.files import write_atomically
+
+START = "00-start.ipynb"
+PLAY = "play.ipynb"
+TEACHERS = "teachers"
+
+
+def shipped() -> Path:
+    """The folder of notebooks: inside the package in a wheel, and beside it in a checkout."""
+    package = Path(__file__).resolve().parent.parent
+    for folder in (package / "notebooks", package.parent / "notebooks"):
+        if (folder / START).is_file():
+            return folder
+    raise FileNotFoundError("The lessons are missing from this installation. Install it again.")
+
+
+def copy_lessons(folder: Path, *, teacher: bool = False) -> tuple[list[Path], list[Path]]:
+    """Copy the lessons that `folder` lacks. Returns the files copied and those left alone."""
+    if folder.exists() and not folder.is_dir():
+        raise NotADirectoryError(f"{folder} is a file. Name a folder for the lessons.")
+    source = shipped()
+    originals = sorted(source.glob("*.ipynb"))
+    if teacher:
+        originals += sorted(file for file in (source / TEACHERS).iterdir() if file.is_file())
+    copied, kept = [], []
+    for original in originals:
+        copy = folder / original.relative_to(source)
+        if copy.exists() or copy.is_symlink():
+            kept.append(copy)
+        else:
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(copy, original.read_bytes())
+            copied.append(copy)
+    return copied, kept
+
+
+def trust(files: list[Path]) -> None:
+    """Tell Jupyter that these notebooks are ours, so that it shows all their saved output."""
+    import nbformat
+    from nbformat.sign import NotebookNotary
+
+    notary = NotebookNotary()
+    for file in files:
+        if file.suffix == ".ipynb":
+            notary.sign(nbformat.read(file, nbformat.NO_CONVERT))
+    notary.store.close()

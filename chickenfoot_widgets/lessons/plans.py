@@ -1,0 +1,72 @@
+"""A lesson's questions, in the order that a pupil meets them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from ..support.words import listed, quoted
+from .questions import TIERS, Question
+
+
+class Tally(NamedTuple):
+    """An experiment with real tiles: what each table counts, its chance, and how many tries."""
+
+    what: str
+    theory: float | Fraction
+    tries: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """What the notebook, the gradebook and the worksheet of one lesson share.
+
+    name: the notebook's, such as "04-first-turn".
+    """
+
+    name: str
+    title: str
+    predictions: Sequence[Question]
+    exercises: Sequence[Question]
+    exit_question: Question
+    tally: Tally | None = None
+
+    @property
+    def number(self) -> int:
+        """The lesson's place in the course."""
+        return int(self.name.partition("-")[0])
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        """Predictions, then exercises, then the exit question."""
+        return (*self.predictions, *self.exercises, self.exit_question)
+
+    def label(self, question: Question) -> str:
+        """What a question is called: "Prediction", "Exercise 3", "Exit question"."""
+        for noun, group in (("Prediction", self.predictions), ("Exercise", self.exercises)):
+            keys = [one.key for one in group]
+            if question.key in keys:
+                return f"{noun} {keys.index(question.key) + 1}" if len(keys) > 1 else noun
+        return "Exit question"
+
+    def tier(self, question: Question) -> str:
+        """An exercise's tier with its stars. Other questions have none."""
+        is_exercise = any(question is one for one in self.exercises)
+        return f"{'★' * question.tier} {TIERS[question.tier]}" if is_exercise else ""
+
+    def heading(self, question: Question) -> str:
+        """The label and the tier together."""
+        return " · ".join(filter(None, [self.label(question), self.tier(question)]))
+
+    def is_prediction(self, question: Question) -> bool:
+        """Is this a guess, which is locked and not marked?"""
+        return any(question is one for one in self.predictions)
+
+    def find(self, noun: str, key: str) -> Question:
+        """The "prediction" or the "exercise" with this key."""
+        group = self.predictions if noun == "prediction" else self.exercises
+        for question in group:
+            if question.key == key:
+                return question
+        keys = listed(repr(question.key) for question in group)
+        raise ValueError(f"Lesson {self.number} has no {noun} {quoted(key)}. It has {keys}.")

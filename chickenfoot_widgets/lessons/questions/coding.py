@@ -1,0 +1,156 @@
+"""Questions that are answered with a function.
+
+The function runs once, in the pupil's own notebook. Its results are the answer that is kept, so
+marking them again needs none of the pupil's code.
+"""
+
+import copy
+import inspect
+import json
+import math
+import numbers
+import textwrap
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from ...game import Hand, Move, Round, Tile, View
+from ...support.files import parse_json
+from ...support.words import counted, quoted
+from .basic import LONGEST_ANSWER, NOT_TRIED, Question, Verdict, staged_picture
+
+Function = Callable[..., Any]
+_MOST_ITEMS = 200
+_DEEPEST = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class Code(Question):
+    """Write a function. `answer` and the wrong answers are functions too.
+
+    cases: for each call, a plain tuple of arguments, or the only argument.
+    accept: given a case's arguments, every result that is right, where there may be several.
+    within: how far a number may be from the answer's, for a function that simulates.
+    """
+
+    cases: Sequence[Any]
+    accept: Callable[..., Iterable[Any]] | None = None
+    within: float = 0
+
+    @cached_property
+    def calls(self) -> list[tuple[Any, ...]]:
+        """The arguments of each case. A tile or a hand is one argument, though it is a tuple."""
+        return [case if type(case) is tuple else (case,) for case in self.cases]
+
+    def as_response(self, value: Function) -> str:
+        """Run a function on every case, and write down what came of it."""
+        results: list[Any] = []
+        for arguments in self.calls:
+            try:
+                results.append(_plain(value(*copy.deepcopy(arguments))))
+            except (Exception, SystemExit, KeyboardInterrupt) as error:
+                results.append({"error": _explained(error)})
+                break
+        results += [None] * (len(self.calls) - len(results))
+        if len(response := json.dumps(results)) > LONGEST_ANSWER:
+            return json.dumps([quoted(result) for result in results])
+        return response
+
+    def judge(self, response: str) -> Verdict:
+        """Show the first case that fails, but not what it should have given."""
+        results = parse_json(response.encode(), ValueError)
+        if not isinstance(results, list) or len(results) != len(self.calls):
+            raise ValueError("These results belong to another version of the exercise.")
+        if all(result is None for result in results):
+            advice = "Write the function above, make it `return` its answer, and run the cell."
+            return NOT_TRIED._replace(message=f"Not tried yet. {advice}")
+        for index, (result, allowed) in enumerate(zip(results, self._allowed, strict=True)):
+            if not any(self._agree(result, one) for one in allowed):
+                return self._failure(results, index)
+        return Verdict("right", f"That is right on all {counted(len(results), 'case')}.")
+
+    def _failure(self, results: list[Any], index: int) -> Verdict:
+        arguments, result = self.calls[index], results[index]
+        given = ", ".join("view" if isinstance(a, View) else quoted(a, 120) for a in arguments)
+        if isinstance(result, dict):
+            outcome = f"stopped with `{result.get('error')}`"
+        elif result is None:
+            outcome = "returned nothing. Is a `return` missing?"
+        else:
+            outcome = f"returned `{quoted(result, 120)}`, which is not right."
+        call = f"Given `{given}`, your function" if given else "Your function"
+        message = f"Case {index + 1} of {len(results)}. {call} {outcome}"
+        shown = (staged_picture(a) for a in arguments if isinstance(a, Round | View | Hand | Tile))
+        usual = self.usual_mistake(self._agree(results, wrong) for wrong in self._wrong_results)
+        if usual:
+            return Verdict(
+                "wrong", f"{usual.message}\n\n{message}", next(shown, None), usual.mistake
+            )
+        return Verdict("wrong", message, next(shown, None))
+
+    def _agree(self, given: Any, wanted: Any) -> bool:
+        if isinstance(given, list) and isinstance(wanted, list):
+            return len(given) == len(wanted) and all(map(self._agree, given, wanted))
+        if isinstance(given, int | float) and isinstance(wanted, int | float):
+            return math.isclose(given, wanted, abs_tol=self.within or 1e-12)
+        return bool(given == wanted)
+
+    @cached_property
+    def _allowed(self) -> list[list[Any]]:
+        accept = self.accept or (lambda *arguments: [self.answer(*arguments)])
+        return [list(map(_plain, accept(*copy.deepcopy(call)))) for call in self.calls]
+
+    @cached_property
+    def _wrong_results(self) -> list[Any]:
+        return [json.loads(self.as_response(function)) for function, _ in self.mistakes]
+
+    def spoken(self, value: Function) -> str:
+        """A wrong function's docstring, or else its name."""
+        return inspect.getdoc(value) or value.__name__.strip("_").replace("_", " ")
+
+    @property
+    def truth(self) -> str:
+        """The function is in the worked solution."""
+        return ""
+
+    @property
+    def worked(self) -> str:
+        """The explanation, then the function itself."""
+        source = textwrap.dedent(inspect.getsource(self.answer))
+        return f"{inspect.cleandoc(self.solution)}\n\n```\n{source}```"
+
+
+def _plain(result: Any, depth: int = 0) -> Any:
+    """A result as JSON can hold it, so that 1/2 and 0.5, or a list and a tuple, are alike."""
+    if hasattr(result, "tolist"):
+        result = result.tolist()
+    if result is None or result is ...:
+        return None
+    if isinstance(result, Tile | Move | str):
+        return str(result)[:_MOST_ITEMS]
+    if isinstance(result, numbers.Real) and abs(float(result)) < 1e99:
+        return result if isinstance(result, int) else float(result)
+    if isinstance(result, Mapping):
+        result = set(map(_Pair, result.items()))
+    if isinstance(result, Set | Sequence | Iterator) and depth < _DEEPEST:
+        items = [_plain(item, depth + 1) for item in islice(result, _MOST_ITEMS)]
+        return sorted(items, key=str) if isinstance(result, Set) else items
+    return quoted(result)
+
+
+class _Pair(tuple[Any, ...]):
+    """A dictionary's entry, which can be put in a set whatever its value is."""
+
+    def __hash__(self) -> int:
+        return hash(self[0])
+
+
+def _explained(error: BaseException) -> str:
+    if isinstance(error, KeyboardInterrupt):
+        return "an interruption. Does a loop go on for ever?"
+    frames = traceback.extract_tb(error.__traceback__)
+    line = f" (in the line: {frames[1].line})" if len(frames) > 1 and frames[1].line else ""
+    return f"{type(error).__name__}: {error}{line}".replace("`", "'")[:300]

@@ -1,0 +1,116 @@
+"""Who sits where: from arguments, from the set-up form, or from a game that has begun."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..game import Game, Rules, Strategy
+from ..game.rules import MOST_PLAYERS, rules_for
+from ..strategies import LADDER, strategy_for
+from ..support.checks import whole_number
+from ..support.words import listed, quoted
+from .sitting import Sitting
+
+BOT_NAMES = ("Henrietta", "Rusty", "Pepper", "Goldie", "Nugget", "Clover", "Biscuit", "Maple")
+USUAL_BOT = "planner"
+
+Bots = Strategy | str | Iterable[Strategy | str]
+
+_FORM_LABELS = {
+    "highest": "The set",
+    "hand_size": "Tiles each",
+    "trains": "Trains",
+    "reserve": "The reserve",
+    "double_blank": "Points for 0-0",
+}
+
+
+def new_sitting(
+    people: Iterable[str],
+    bots: Bots | None,
+    rules: Rules | None,
+    seed: int | None,
+    rounds: int | None,
+) -> Sitting:
+    """Seat the people first and then the bots. With no bots named, bots fill any empty seats."""
+    names = [people] if isinstance(people, str) else list(people)
+    if bots is None:
+        bots = [USUAL_BOT] * ((rules.players if isinstance(rules, Rules) else 2) - len(names))
+    strategies = _strategies(bots)
+    rules = rules_for(len(names) + len(strategies), rules)
+    taken = {str(name).strip().casefold() for name in names}
+    free = [name for name in BOT_NAMES if name.casefold() not in taken]
+    game = Game.start(rules, seed, names + free[: len(strategies)], rounds)
+    return Sitting(game, [*[None] * len(names), *strategies])
+
+
+def sitting_from(game: Game, seat: int | None, bots: Bots | None) -> Sitting:
+    """Put one person in a game that has begun. Other seats keep their built-in bots, if any."""
+    players = game.rules.players
+    seat = game.rounds[-1].turn if seat is None else whole_number("seat", seat, 0, players - 1)
+    if bots is None:
+        kept = [name if name and name in LADDER else USUAL_BOT for name in game.bots]
+        bots = (kept[:seat] + kept[seat + 1 :]) or USUAL_BOT
+    others = _strategies(bots)
+    if len(others) not in (1, players - 1):
+        raise ValueError(f"Name one bot, or one for each of the {players - 1} other seats.")
+    others *= (players - 1) // len(others)
+    return Sitting(game, [*others[:seat], None, *others[seat:]])
+
+
+def resumed(game: Game, known: Mapping[str, Strategy]) -> tuple[Sitting, str]:
+    """Seat a saved game as it was. Returns a note as well, if anybody had to stand in."""
+    names = list(game.bots or [None] * game.rules.players)
+    notes = []
+    if all(names):
+        turn = game.rounds[-1].turn
+        names[turn] = None
+        notes.append(f"Bots played every seat of this game, so you take over {game.names[turn]}.")
+    known = {**LADDER, **known}
+    if strangers := sorted({quoted(name) for name in names if name and name not in known}):
+        notes.append(f"There is no bot {listed(strangers, 'or')} here, so {USUAL_BOT} stands in.")
+    bots = [known.get(name, LADDER[USUAL_BOT]) if name else None for name in names]
+    return Sitting(game, bots), " ".join(notes)
+
+
+def form_like(game: Game, seed: int | None) -> dict[str, Any]:
+    """The set-up form, filled in for a table like this game's."""
+    # Standard rules are left empty, so that they follow the set and the number of seats.
+    rules = game.rules
+    return rules.house_rules | {
+        "seats": [{"name": n, "bot": bot} for n, bot in zip(game.names, game.bots, strict=True)],
+        "seed": None if seed is None else str(seed),
+        "rounds": None if game.length == rules.rounds else game.length,
+        "levels": list(dict.fromkeys([*LADDER, *filter(None, game.bots)])),
+        "usualBot": USUAL_BOT,
+        "botNames": BOT_NAMES,
+        "mostSeats": MOST_PLAYERS,
+    }
+
+
+def sitting_from_form(form: Mapping[str, Any], known: Mapping[str, Strategy]) -> Sitting:
+    """Start the game that the set-up form describes. An empty box means the standard rule."""
+    seats = form["seats"]
+    typed = {rule: _typed_number(label, form.get(rule)) for rule, label in _FORM_LABELS.items()}
+    agreed: dict[str, Any] = {rule: value for rule, value in typed.items() if value is not None}
+    agreed |= {rule: form[rule] for rule in ("opening", "short_feet") if rule in form}
+    names = [seat["name"].strip() or f"Player {number}" for number, seat in enumerate(seats, 1)]
+    seed = _typed_number("The deal number", form.get("seed"))
+    game = Game.start(
+        Rules(len(seats), **agreed), seed, names, _typed_number("Rounds", form.get("rounds"))
+    )
+    levels = [seat["bot"] for seat in seats]
+    return Sitting(game, [strategy_for(known.get(bot, bot)) if bot else None for bot in levels])
+
+
+def _strategies(bots: Bots) -> list[Strategy]:
+    if isinstance(bots, str) or not isinstance(bots, Iterable):
+        return [strategy_for(bots)]
+    return [strategy_for(bot) for bot in bots]
+
+
+def _typed_number(label: str, typed: object) -> int | None:
+    text = "" if typed is None else str(typed).strip()
+    if text and not re.fullmatch("[0-9]{1,19}", text):
+        raise ValueError(f"{label} must be a whole number, or left empty, not {quoted(text)}.")
+    return int(text) if text else None

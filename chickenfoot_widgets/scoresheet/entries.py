@@ -1,0 +1,72 @@
+"""What somebody writes in one cell: a number, the tiles left in a hand, or nothing."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from ..game import Hand
+from ..game.tiles import parse_tiles, refuse_duplicates
+from ..support.words import quoted
+
+MOST_POINTS = 9_999
+LONGEST_ENTRY = 1_000
+
+# Not "1.000" or "1,000", which may be one or a thousand.
+_NUMBER = re.compile(r"'?([0-9]{1,9})(?:[.,]0{1,2}|\.)? ?(?:points?|pts?\.?|pips?)?")
+_SUM = re.compile(r"[=+]? ?[0-9]{1,4}(?: ?\+ ?[0-9]{1,4})*")
+
+
+def plain(text: str) -> str:
+    """Text in lower case, without odd spaces, invisible marks or wide digits."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKC", text)
+        text = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
+    return " ".join(text.casefold().split())
+
+
+def number_in(text: str) -> int | None:
+    """The whole number written as "12", "12.0", "12 pts" or "7+5", if it is one."""
+    text = plain(text)
+    if match := _NUMBER.fullmatch(text):
+        return int(match[1])
+    return sum(map(int, re.findall("[0-9]+", text))) if _SUM.fullmatch(text) else None
+
+
+class Entry(NamedTuple):
+    """One player's result in one round. Tiles are kept, so that the 0-0 rule can change later."""
+
+    typed: str = ""
+    number: int | None = None
+    tiles: Hand = Hand()
+
+    @classmethod
+    def parse(cls, written: str | int | None, highest: int) -> "Entry":
+        """Read a cell of a game with a double-`highest` set, or say what is wrong with it."""
+        typed = "" if written is None else " ".join(str(written).split())
+        if len(typed) > LONGEST_ENTRY:
+            raise ValueError(f"{quoted(typed)} is too long to be a score.")
+        if not (text := plain(typed)):
+            return cls()
+        if (number := number_in(text)) is not None:
+            if number > MOST_POINTS:
+                raise ValueError(f"{number} is more than any hand can score.")
+            return cls(typed, number)
+        if re.fullmatch(r"[-−][0-9.,]+|[0-9]*[.,][0-9]+", text):
+            raise ValueError(f"{quoted(typed)} is not a score: points are whole, and 0 or more.")
+        try:
+            tiles = Hand(parse_tiles(text.replace("+", " ")))
+        except ValueError:
+            tiles = Hand()
+        if not tiles:
+            raise ValueError(
+                f"{quoted(typed)} is not a score. Write a number, like 16, or the tiles left, "
+                "like 6-4 3-3. Going out scores 0."
+            )
+        refuse_duplicates(tiles)
+        if max(tiles).high > highest:
+            raise ValueError(f"{max(tiles)} is not in a double-{highest} set.")
+        return cls(typed, None, tiles)
+
+    def points(self, double_blank: int) -> int | None:
+        """What it scores, or None if it is empty."""
+        return sum(tile.pips or double_blank for tile in self.tiles) if self.tiles else self.number

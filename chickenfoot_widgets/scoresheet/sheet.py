@@ -1,0 +1,222 @@
+"""A score sheet: a row for each round and a column for each player."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
+
+from ..game import Tile, domino_set
+from ..game.rules import MOST_FOR_DOUBLE_BLANK
+from ..game.tiles import HIGHEST
+from ..support.checks import player_names, whole_number
+from ..support.files import write_atomically
+from ..support.words import counted, listed, quoted
+from .entries import Entry
+from .writing import csv_text
+
+FEWEST_NAMES, MOST_NAMES = 2, 60
+
+
+@dataclass(frozen=True, repr=False)
+class ScoreSheet:
+    """The scores of one game. It never changes: each `with_` method returns a new sheet.
+
+    Start with `ScoreSheet.blank(names)`. A round is named by the number on its center double.
+    """
+
+    names: tuple[str, ...]
+    doubles: tuple[int, ...]
+    """Every round of the game, in the order of play."""
+    entries: tuple[tuple[Entry, ...], ...]
+    double_blank: int = 0
+    file_warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    @classmethod
+    def blank(cls, names: Iterable[str], *, highest: int = 9, double_blank: int = 0) -> ScoreSheet:
+        """An empty sheet with a round for each double, from `highest` down."""
+        players = _checked_names(names)
+        doubles = tuple(range(whole_number("highest", highest, 3, HIGHEST), -1, -1))
+        empty = ((Entry(),) * len(players),) * len(doubles)
+        return cls(players, doubles, empty).with_double_blank(double_blank)
+
+    # Keeping score
+
+    def with_entry(self, double: int, name: str, typed: str | int | None) -> ScoreSheet:
+        """Fill in a cell with a number or the tiles left, such as "6-4 3-3"; "" empties it."""
+        row, column = self._row(double), self._column(name)
+        rows = [list(entries) for entries in self.entries]
+        rows[row][column] = Entry.parse(typed, self.highest)
+        return replace(self, entries=tuple(map(tuple, rows)))
+
+    def with_double_blank(self, points: int) -> ScoreSheet:
+        """Change what 0-0 counts. Cells typed as tiles follow; cells typed as numbers do not."""
+        points = whole_number("double_blank", points, 0, MOST_FOR_DOUBLE_BLANK)
+        return replace(self, double_blank=points)
+
+    def with_round_at(self, double: int, row: int) -> ScoreSheet:
+        """Move a round, with its scores, to another place in the order of play (0 is first)."""
+        order = list(range(len(self.doubles)))
+        order.insert(whole_number("row", row, 0, self.highest), order.pop(self._row(double)))
+        doubles = tuple(self.doubles[old] for old in order)
+        return replace(self, doubles=doubles, entries=tuple(self.entries[old] for old in order))
+
+    def with_name(self, old: str, new: str) -> ScoreSheet:
+        """Rename a player."""
+        names = list(self.names)
+        names[self._column(old)] = new
+        return replace(self, names=_checked_names(names))
+
+    def with_player(self, name: str) -> ScoreSheet:
+        """Add a player, with empty cells."""
+        entries = tuple((*row, Entry()) for row in self.entries)
+        return replace(self, names=_checked_names([*self.names, name]), entries=entries)
+
+    def without_player(self, name: str) -> ScoreSheet:
+        """Take away a player and their scores."""
+        gone = self._column(name)
+        names = _checked_names(self.names[:gone] + self.names[gone + 1 :])
+        entries = tuple(row[:gone] + row[gone + 1 :] for row in self.entries)
+        return replace(self, names=names, entries=entries)
+
+    # Reading it
+
+    @property
+    def highest(self) -> int:
+        """The largest number in the set."""
+        return max(self.doubles)
+
+    def typed(self, double: int, name: str) -> str:
+        """What was written in a cell."""
+        return self.entries[self._row(double)][self._column(name)].typed
+
+    @property
+    def scores(self) -> dict[int, dict[str, int | None]]:
+        """The points in every cell, as `scores[double][name]`. An empty cell is None."""
+        return {
+            double: {name: entry.points(self.double_blank) for name, entry in cells.items()}
+            for double, cells in self._rounds()
+        }
+
+    @property
+    def played(self) -> tuple[int, ...]:
+        """The rounds with at least one score, in order."""
+        return tuple(d for d, cells in self._rounds() if any(e.typed for e in cells.values()))
+
+    @property
+    def finished(self) -> tuple[int, ...]:
+        """The rounds in which everybody has a score, in order."""
+        return tuple(d for d, cells in self._rounds() if all(e.typed for e in cells.values()))
+
+    @property
+    def missing(self) -> tuple[tuple[int, str], ...]:
+        """The (double, name) of each empty cell in a round that others have a score for."""
+        scores = self.scores
+        return tuple(
+            (d, name) for d in self.played for name in self.names if scores[d][name] is None
+        )
+
+    @property
+    def totals(self) -> dict[str, int]:
+        """Each player's points so far."""
+        return self._sums(self.doubles)
+
+    @property
+    def running_totals(self) -> dict[str, tuple[int | None, ...]]:
+        """Each player's total after each round in `played`; None where their cell is empty."""
+        scores, running = self.scores, {}
+        for name in self.names:
+            column = [scores[double][name] for double in self.played]
+            sums = zip(column, accumulate(points or 0 for points in column), strict=True)
+            running[name] = tuple(None if points is None else total for points, total in sums)
+        return running
+
+    @property
+    def ranks(self) -> dict[str, int]:
+        """Each player's place, with ties shared: 1, 1, 3. Empty until a round is finished.
+
+        Only finished rounds count, or an empty cell would be as good as going out.
+        """
+        totals = self._sums(self.finished) if self.finished else {}
+        return {name: 1 + sum(t < mine for t in totals.values()) for name, mine in totals.items()}
+
+    @property
+    def round_winners(self) -> dict[int, tuple[str, ...]]:
+        """The lowest scorers of each finished round. Going out beats holding a free 0-0."""
+        scores, cells, winners = self.scores, dict(self._rounds()), {}
+        for double in self.finished:
+            least = min(points or 0 for points in scores[double].values())
+            lowest = tuple(name for name in self.names if scores[double][name] == least)
+            went_out = tuple(name for name in lowest if cells[double][name].number == 0)
+            winners[double] = went_out or lowest
+        return winners
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """The players with the lowest total; nobody until every cell is filled."""
+        is_over = self.finished == self.doubles
+        return tuple(name for name, rank in self.ranks.items() if is_over and rank == 1)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What looked wrong in the file that was read, and any cells that cannot be right."""
+        return (*self.file_warnings, *self._doubts())
+
+    # Keeping it
+
+    def to_csv(self) -> str:
+        """The sheet as CSV. Encoded as UTF-8, it opens in Excel and reads back the same."""
+        return csv_text(self)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a CSV file for `read_scores`. A failed save leaves the old file whole."""
+        if os.fspath(path).lower().endswith((".xlsx", ".xls", ".ods", ".tsv")):
+            raise ValueError("A score sheet is saved as CSV, so end the file's name with .csv.")
+        write_atomically(path, self.to_csv().encode())
+
+    def _rounds(self) -> Iterator[tuple[int, dict[str, Entry]]]:
+        for double, row in zip(self.doubles, self.entries, strict=True):
+            yield double, dict(zip(self.names, row, strict=True))
+
+    def _sums(self, doubles: tuple[int, ...]) -> dict[str, int]:
+        scores = self.scores
+        return {name: sum(scores[d][name] or 0 for d in doubles) for name in self.names}
+
+    def _doubts(self) -> Iterator[str]:
+        most = domino_set(self.highest).pips + self.double_blank
+        for double, cells in self._rounds():
+            center, holders = Tile(double, double), dict[Tile, list[str]]()
+            for name, entry in cells.items():
+                if (entry.number or 0) > most:
+                    yield f"On {center}, {name} has {entry.number}, more than the whole set counts."
+                for tile in entry.tiles:
+                    holders.setdefault(tile, []).append(name)
+            for tile, names in holders.items():
+                if tile == center:
+                    yield f"On {center}, {listed(names)} cannot hold {tile}: it is in the center."
+                elif len(names) > 1:
+                    yield f"On {center}, {listed(names)} each hold {tile}, but a set has only one."
+
+    def _row(self, double: int) -> int:
+        return self.doubles.index(whole_number("A round's double", double, 0, self.highest))
+
+    def _column(self, name: str) -> int:
+        if (tidy := unicodedata.normalize("NFC", str(name)).strip()) not in self.names:
+            raise ValueError(f"{quoted(name)} is not playing. Choose {listed(self.names, 'or')}.")
+        return self.names.index(tidy)
+
+    def __repr__(self) -> str:
+        totals = ", ".join(f"{name} {total}" for name, total in self.totals.items())
+        rounds = counted(len(self.doubles), "round")
+        return f"<ScoreSheet after {len(self.finished)} of {rounds}: {totals}>"
+
+
+def _checked_names(names: Iterable[str]) -> tuple[str, ...]:
+    if isinstance(names, str) or not isinstance(names, Iterable):
+        raise ValueError(f'Give the names as a list, like ["Ada", "Ben"], not {quoted(names)}.')
+    # An accent can be stored in two ways that look alike, and a Mac often uses the other one.
+    tidy = [unicodedata.normalize("NFC", n) if isinstance(n, str) else n for n in names]
+    players = whole_number("The number of players", len(tidy), FEWEST_NAMES, MOST_NAMES)
+    return player_names(tidy, players)

@@ -1,0 +1,1 @@
+"""What any program needs: wording, safe files, checks of arguments, intervals. No dominoes."""

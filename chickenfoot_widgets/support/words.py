@@ -1,0 +1,41 @@
+"""Numbers, lists and tables as people write them."""
+
+from collections.abc import Iterable, Sequence
+
+NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve "
+    "thirteen fourteen fifteen sixteen seventeen eighteen"
+).split()
+ORDINALS = "first second third fourth fifth sixth seventh eighth".split()
+
+
+def counted(count: int, noun: str) -> str:
+    """Say "1 tile", "11 tiles"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def more(count: int, noun: str) -> str:
+    """Say "one more toe", "two more toes"."""
+    return f"{NUMBERS[count]} more {noun}{'' if count == 1 else 's'}"
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    """Say "Ada", "Ada and Ben", "Ada, Ben and Cy"."""
+    *rest, final = map(str, things)
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """Repeat what somebody typed in a message, cut short if it is long."""
+    text = repr(value)
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def columns(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Line up rows under their headings: the first column to the left, the rest to the right."""
+    lines = [list(map(str, row)) for row in (headings, *rows)]
+    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+    return "\n".join(
+        "   ".join([label.ljust(first), *map(str.rjust, cells, widths)]).rstrip()
+        for label, *cells in lines
+    )

@@ -1,0 +1,161 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import chickenfoot_widgets as cf
+from chickenfoot_widgets.strategies import heaviest, planner
+from chickenfoot_widgets.support.intervals import Estimate, Share, student
+from tests.staging import any_rules, random_round, staged
+
+OPENING = ["9-5 on 9-9", "9-3 on 9-9"]
+
+
+def nothing_hidden(moves=()):
+    """Ben holds all that Ada cannot see, so every guess is the truth."""
+    hands = ["3-2 2-2 2-1 1-0", "3-1 3-0 2-0 1-1 0-0"]
+    return staged(hands, ["3-2 on 3-3", "3-1 on 3-3", *moves], center=3, highest=3, reserve=0)
+
+
+def finished(now, bots):
+    while now.legal_moves():
+        now = now.apply(bots[now.turn](now.view()))
+    return now
+
+
+def test_with_nothing_hidden_advice_is_what_playing_on_gives():
+    now = nothing_hidden()
+    advice = cf.advise(now.view(), samples=10)
+    leads = {}
+    for move in now.legal_moves():
+        ends = [finished(now.apply(move), [planner, ben]) for ben in (heaviest, planner)]
+        mine, theirs = np.mean([end.scores for end in ends], axis=0)
+        option, leads[move] = advice[move], theirs - mine
+        assert (option.points.mean, option.others.mean) == (mine, theirs)
+        assert option.win.mean == np.mean([0 in end.winners for end in ends])
+    assert len(set(leads.values())) > 1
+    for option in advice:
+        assert option.cost == max(leads.values()) - leads[option.move]
+        assert option.saved.mean == pytest.approx(leads[option.move] - np.mean([*leads.values()]))
+    assert advice.best is advice[0]
+    assert advice.best.cost == 0
+
+
+def test_the_margins_of_advice_cover_what_a_long_look_finds():
+    view = next(
+        now for now in random_round(seed=3).positions()[25:] if now.legal_moves()[2:]
+    ).view()
+    truth = cf.advise(view, samples=30_000, seed=999)
+    covered = [
+        option.saved.low <= truth[option.move].saved.mean <= option.saved.high
+        for seed in range(100)
+        for option in cf.advise(view, samples=200, seed=seed)
+    ]
+    assert 0.9 < np.mean(covered) < 0.99
+
+
+@settings(max_examples=30)
+@given(any_rules(highest=18), st.integers(0, 1000), st.data())
+def test_every_legal_move_gets_advice_and_a_reason(rules, seed, data):
+    played = cf.play_game(["random"] * rules.players, rules, seed, rounds=1).rounds[0]
+    now = data.draw(st.sampled_from(played.positions()))
+    if now.is_over:
+        with pytest.raises(ValueError, match="has no move"):
+            cf.advise(now.view())
+        return
+    advice = cf.advise(now.view(), samples=20)
+    assert {option.move for option in advice} == set(now.legal_moves())
+    assert advice == cf.advise(now.view(), samples=20)
+    assert all(cf.reason(now.view(), move).count(".") == 1 for move in now.legal_moves())
+
+
+def test_a_move_on_another_end_with_the_same_number_gets_the_same_advice():
+    now = staged(["9-5 5-3 5-1 5-0", "9-3 8-8 2-2"], [*OPENING, "5-3 on 9-3", "pass"])
+    advice = cf.advise(now.view(), samples=20)
+    assert advice["5-1 on 5-3"] is advice["5-1 on 9-5"]
+    with pytest.raises(cf.IllegalMove, match="not legal here"):
+        advice["5-1 on 9-9"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "move", "facts"),
+    [
+        ("5-4 5-1", "5-4 on 9-5", "sheds 9 points, the most you can, and leaves a four open"),
+        ("5-4 4-4", "5-4 on 9-5", "where you could later play your 4-4"),
+        ("5-4 4-1 4-0", "5-4 on 9-5", "which two of your tiles can follow"),
+        ("5-5 5-1 2-0", "5-5 on 9-5", "you hold one of the toes"),
+        ("5-4", "5-4 on 9-5", "so you go out"),
+        ("2-1", "pass", "you must pass"),
+    ],
+)
+def test_a_reason_states_facts(hand, move, facts):
+    assert facts in cf.reason(staged([f"9-5 {hand}", "9-3 8-8 3-2"], OPENING).view(), move)
+
+
+def test_a_reason_knows_stalls_and_passes():
+    assert "never be finished, with only two twos" in cf.reason(
+        nothing_hidden().view(), "2-2 on 3-2"
+    )
+    now = staged(["9-5 5-4 5-3 4-1", "9-3 8-8"], [*OPENING, "5-4 on 9-5", "pass"])
+    assert "Ben has no fours" not in cf.reason(now.view(), "4-1 on 5-4")
+    now = staged(["9-5 5-4 4-3 2-1", "9-3 8-8"], [*OPENING, "5-4 on 9-5", "pass"])
+    assert "while Ben has no fours" in cf.reason(now.view(), "4-3 on 9-3")
+
+
+def test_a_review_finds_the_blunder_and_spares_the_best_move():
+    start = nothing_hidden()
+    advice = cf.advise(start.view())
+    for option, is_mistake in (advice[-1], True), (advice.best, False):
+        review = cf.review(start.apply(option.move), seat=0)
+        (decision,) = review.decisions
+        assert (decision.step, decision.played, decision.best) == (2, option.move, advice.best.move)
+        assert decision.is_mistake == is_mistake == bool(review.mistakes)
+        assert ("1 mistake" if is_mistake else "no move was a clear mistake") in review.verdict
+
+
+def test_a_gap_within_the_noise_is_no_mistake():
+    decisions = cf.review(random_round(players=2, seed=1), 0, samples=30).decisions
+    assert any(0 < it.cost <= it.noise for it in decisions)
+    assert all(it.is_mistake == (it.cost > it.noise) for it in decisions)
+
+
+def test_luck_averages_out_and_careless_play_does_not():
+    runs = cf.simulate(["random", "heaviest", "planner", "heaviest"], 80, seed=1)
+    reviews = [cf.review(runs.round(index), 0, samples=60) for index in range(80)]
+    luck, skill = (np.array([getattr(it, part) for it in reviews]) for part in ("luck", "skill"))
+    assert abs(luck.mean()) < 3 * luck.std() / 80**0.5
+    assert skill.mean() < -3 * skill.std() / 80**0.5
+    assert "bad luck" in reviews[luck.argmin()].verdict
+    assert "good luck" in reviews[luck.argmax()].verdict
+
+
+@pytest.mark.parametrize(
+    ("ask", "message"),
+    [
+        (lambda now: cf.advise(now), "Give one player's view"),
+        (lambda now: cf.advise(now.view(1)), "Ben has no move"),
+        (lambda now: cf.advise(now.view(), samples=10**9), "samples must be"),
+        (lambda now: cf.review(cf.Game.of(now), 0), r"like game.rounds\[0\]"),
+        (lambda now: cf.review(now, 2), "seat must be"),
+        (lambda now: cf.Expert(0), "samples must be"),
+    ],
+)
+def test_nonsense_is_refused(ask, message):
+    with pytest.raises(ValueError, match=message):
+        ask(nothing_hidden())
+
+
+@pytest.mark.parametrize(
+    ("freedom", "tabled"), [(1, 12.706), (2, 4.303), (3, 3.182), (9, 2.262), (1000, 1.962)]
+)
+def test_students_t_matches_the_tables(freedom, tabled):
+    assert student(freedom) == pytest.approx(tabled, abs=0.005)
+
+
+def test_estimates_by_formula():
+    values = np.array([2, 4, 4, 4, 5, 5, 7, 9, 0, 60_000], np.int32)
+    estimate = Estimate.of(values, per=2)
+    assert estimate.mean == values.mean() / 2
+    assert estimate.margin == pytest.approx(2.262 * values.std(ddof=1) / 10**0.5 / 2, rel=1e-3)
+    assert repr(Estimate.of(values[:1])) == "2.0 ± ?"
+    assert Share.of_flags(np.zeros(10)).interval == pytest.approx((0, 0.2775), abs=1e-4)
