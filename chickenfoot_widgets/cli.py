@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from .launch import notebooks
+from .support.checks import Refusal
 from .support.words import counted
 
 LESSON_FOLDER = "chickenfoot-lessons"
@@ -113,9 +114,7 @@ def split_folder(words: Sequence[str], flags: Collection[str]) -> tuple[str | No
         is_value = before.startswith("-") and "=" not in before and before.lstrip("-") not in flags
         (others if word.startswith("-") or is_value else folders).append(word)
     if len(folders) > 1:
-        raise ValueError(
-            f"Name one folder, not {len(folders)}. Put quotes round a name with spaces."
-        )
+        raise Refusal(f"Name one folder, not {len(folders)}. Put quotes round a name with spaces.")
     return (folders[0] if folders else None), others
 
 

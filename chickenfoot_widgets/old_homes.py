@@ -21,6 +21,7 @@ OLD_HOMES = {
     "strategies.reasons": "coach.reasons",
     "strategies.reviews": "coach.reviews",
     # A name that has left a module that is still here.
+    "game.chance:whims": "game.chance:seat_chance",
     "strategies:Advice Decision Option Review advise reason review": "coach",
     "strategies:Estimate Share": "support.intervals",
 }

@@ -11,6 +11,7 @@ from ..game import Chance, IllegalMove, Move, Play, View
 from ..game.chance import seed_or_fresh
 from ..odds.evidence import checked_view
 from ..strategies.trials import Trials, checked_samples, try_moves
+from ..support.checks import Refusal
 from ..support.intervals import DOUBT, Estimate, Share
 from ..support.words import columns, listed
 
@@ -132,7 +133,7 @@ def as_listed(view: View, move: Move | str) -> Move:
 def _require_turn(view: View) -> None:
     if not checked_view(view).legal_moves():
         name = view.names[view.seat]
-        raise ValueError(f"{name} has no move: it is somebody else's turn, or the round is over.")
+        raise Refusal(f"{name} has no move: it is somebody else's turn, or the round is over.")
 
 
 def _option(trials: Trials, row: int) -> Option:

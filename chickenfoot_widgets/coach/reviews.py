@@ -10,7 +10,7 @@ from ..game import Move, Round
 from ..game.chance import seed_or_fresh
 from ..strategies.planning import planner
 from ..strategies.trials import checked_samples
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from ..support.words import columns, counted, quoted
 from .advice import SAMPLES, Advice, Option, advise
 
@@ -155,7 +155,7 @@ class Review:
 def review(round: Round, seat: int, samples: int = SAMPLES, seed: int = 0) -> Review:
     """Judge each choice that a seat made in a round, without hindsight."""
     if not isinstance(round, Round):
-        raise ValueError(f"Give one round to review, like game.rounds[0], not {quoted(round)}.")
+        raise Refusal(f"Give one round to review, like game.rounds[0], not {quoted(round)}.")
     seat = whole_number("seat", seat, 0, round.rules.players - 1)
     samples, seed = checked_samples(samples), seed_or_fresh(seed)
     decisions, outlook = [], None

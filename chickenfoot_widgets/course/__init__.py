@@ -4,6 +4,7 @@ import importlib
 import pkgutil
 
 from ..lessons.plans import Plan
+from ..support.checks import Refusal
 from ..support.words import listed, quoted
 
 
@@ -17,6 +18,6 @@ def plan_for(number: int) -> Plan:
     """A lesson's questions. Their answers are worked out the first time that it is asked for."""
     if type(number) is not int or number not in lesson_numbers():
         there_are = listed(lesson_numbers())
-        raise ValueError(f"There is no lesson {quoted(number)}. The lessons are {there_are}.")
+        raise Refusal(f"There is no lesson {quoted(number)}. The lessons are {there_are}.")
     plan: Plan = importlib.import_module(f"{__name__}.lesson_{number:02}").PLAN
     return plan

@@ -12,6 +12,7 @@ from ..game.board import Board
 from ..game.moves import Play
 from ..game.rules import Rules
 from ..game.tiles import Tile
+from ..support.checks import Refusal
 from ..support.words import quoted
 from .geometry import Box, heading
 from .planning import Planner
@@ -66,7 +67,7 @@ class Vacancy(NamedTuple):
 def layout(played: Played) -> dict[Tile, Placement]:
     """Where each tile of a round or a view lies, in order of play with the center first."""
     if not hasattr(played, "board"):
-        raise ValueError(f"Give one round to lay out, like game.rounds[0], not {quoted(played)}.")
+        raise Refusal(f"Give one round to lay out, like game.rounds[0], not {quoted(played)}.")
     return dict(zip(played.board.tiles, _table_of(played).placements, strict=True))
 
 

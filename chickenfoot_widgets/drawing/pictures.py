@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from ..game import Game, Hand, Round, Tile, View
+from ..support.checks import Refusal
 from ..support.display import Bundle, picture
 from ..support.files import write_atomically
 from .board import board_scene
@@ -26,7 +27,7 @@ def bundle(scene: Scene, text: str) -> Bundle:
 def image_bytes(scene: Scene, kind: str) -> bytes:
     """A scene as the content of a "png" or an "svg" file."""
     if kind not in ("png", "svg"):
-        raise ValueError("A picture's file name must end in .png or .svg.")
+        raise Refusal("A picture's file name must end in .png or .svg.")
     return png(scene) if kind == "png" else svg(scene).encode()
 
 

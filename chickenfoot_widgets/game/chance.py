@@ -100,6 +100,6 @@ def dealer(seed: int, index: int) -> Chance:
     return Chance(seed, index, 0)
 
 
-def whims(seed: int, index: int, seat: int) -> Chance:
+def seat_chance(seed: int, index: int, seat: int) -> Chance:
     """The stream for one seat's own choices, which never disturbs the deal or another seat."""
     return Chance(seed, index, seat + 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..support.checks import player_names, whole_number
+from ..support.checks import Refusal, player_names, whole_number
 from ..support.words import quoted
 from .chance import Chance
 from .rules import Rules, rules_for
@@ -61,9 +61,7 @@ class Deal:
     ) -> Deal:
         """Check a deal that somebody has written out."""
         if isinstance(hands, str) or not isinstance(hands, Iterable):
-            raise ValueError(
-                f"hands must be a list with a hand for each seat, not {quoted(hands)}."
-            )
+            raise Refusal(f"hands must be a list with a hand for each seat, not {quoted(hands)}.")
         held = tuple(Hand.tidy(parse_tiles(hand)) for hand in hands)
         rules = rules_for(len(held), rules)
         center = whole_number("The center", center, 0, rules.highest)
@@ -71,15 +69,15 @@ class Deal:
         double, undealt, turned_up = Tile(center, center), parse_tiles(yard), parse_tiles(search)
         dealt = [tile for hand in (*held, undealt) for tile in hand]
         if double in dealt:
-            raise ValueError(f"{double} is in the center, so it cannot be in a hand or the yard.")
+            raise Refusal(f"{double} is in the center, so it cannot be in a hand or the yard.")
         for tiles in (dealt, turned_up):
             refuse_duplicates(tiles)
             if strangers := [tile for tile in tiles if tile.high > rules.highest]:
-                raise ValueError(f"{strangers[0]} is not in a double-{rules.highest} set.")
+                raise Refusal(f"{strangers[0]} is not in a double-{rules.highest} set.")
         if turned_up and turned_up[-1] != double:
-            raise ValueError(f"The search must end with {double}, not {turned_up[-1]}.")
+            raise Refusal(f"The search must end with {double}, not {turned_up[-1]}.")
         if sum(not hand for hand in held) > 1:
-            raise ValueError("Two hands are empty, but only one player can go out.")
+            raise Refusal("Two hands are empty, but only one player can go out.")
         names = player_names(names, rules.players)
         return cls(rules, names, center, leader, held, undealt, turned_up)
 

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ..support.checks import player_names, whole_number
+from ..support.checks import Refusal, player_names, whole_number
 from ..support.display import Pictured
 from ..support.files import write_atomically
 from ..support.words import counted
@@ -71,7 +71,7 @@ class Game(Pictured):
         """The game with its next round dealt."""
         last = self.rounds[-1]
         if self.is_over or not last.is_over:
-            raise ValueError("The game is over." if self.is_over else "Finish this round first.")
+            raise Refusal("The game is over." if self.is_over else "Finish this round first.")
         seed, index = seed_or_fresh(self.seed), self.rules.highest - last.center + 1
         dealt = deal_round(self.rules, seed, index, self.names)
         return replace(self, rounds=(*self.rounds, dealt), seed=seed)

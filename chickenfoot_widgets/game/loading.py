@@ -7,7 +7,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from ..support.checks import player_names, whole_number
+from ..support.checks import Refusal, player_names, whole_number
 from ..support.files import parse_json, read_at_most
 from ..support.words import listed, quoted
 from .chance import seed_or_fresh
@@ -21,7 +21,7 @@ LARGEST_FILE = 1_000_000
 """Bytes. A whole double-18 game takes about a tenth of this."""
 
 
-class SavedGameError(ValueError):
+class SavedGameError(Refusal):
     """A file that is not a sound saved game. The message says where it goes wrong."""
 
 
@@ -41,7 +41,7 @@ def parse_game(content: bytes) -> Game:
         raise SavedGameError(f'This is not a saved game: it does not say "format": "{FORMAT}".')
     try:
         return _game(saved)
-    except ValueError as problem:
+    except Refusal as problem:
         raise SavedGameError(str(problem)) from None
 
 
@@ -49,29 +49,29 @@ def parse_game(content: bytes) -> Game:
 def _within(place: str) -> Iterator[None]:
     try:
         yield
-    except ValueError as problem:
+    except Refusal as problem:
         raise SavedGameError(f"{place}: {problem}") from None
 
 
 def _game(saved: dict[str, Any]) -> Game:
     version = whole_number('"version"', _needed(saved, "version"), 1)
     if version > VERSION:
-        raise ValueError(
+        raise Refusal(
             f"The game was saved in format version {version} by a newer chickenfoot-widgets. "
             f"This one reads version {VERSION}, so please upgrade it."
         )
     records = _list(saved, "rounds")
     if not records:
-        raise ValueError("The game has no rounds.")
+        raise Refusal("The game has no rounds.")
     rules = _rules(saved.get("rules", {}), records[0])
     names = player_names(_list(saved, "names") if "names" in saved else None, rules.players)
     rounds: list[Round] = []
     for number, record in enumerate(records, start=1):
         if rounds and not rounds[-1].is_over:
-            raise ValueError(f"Round {number - 1} is unfinished, but round {number} follows it.")
+            raise Refusal(f"Round {number - 1} is unfinished, but round {number} follows it.")
         rounds.append(_round(record, number, rules, names))
         if rounds[-1].center != rounds[0].center - number + 1:
-            raise ValueError(
+            raise Refusal(
                 f"Round {number} has the center {rounds[-1].board.center_tile}, which cannot "
                 f"follow {rounds[-2].board.center_tile}: centers count down one at a time."
             )
@@ -83,11 +83,11 @@ def _game(saved: dict[str, Any]) -> Game:
 
 def _rules(agreed: object, first_round: object) -> Rules:
     if not isinstance(agreed, dict):
-        raise ValueError(f'"rules" must be like {{"players": 4}}, not {quoted(agreed)}.')
+        raise Refusal(f'"rules" must be like {{"players": 4}}, not {quoted(agreed)}.')
     known = [field.name for field in fields(Rules)]
     for rule in agreed:
         if rule not in known:
-            raise ValueError(f"There is no rule {quoted(rule)}. The rules are {listed(known)}.")
+            raise Refusal(f"There is no rule {quoted(rule)}. The rules are {listed(known)}.")
     if "players" not in agreed and isinstance(first_round, dict):
         agreed = {**agreed, "players": len(_list(first_round, "hands"))}
     return Rules(**agreed)
@@ -96,7 +96,7 @@ def _rules(agreed: object, first_round: object) -> Rules:
 def _round(record: Any, number: int, rules: Rules, names: tuple[str, ...]) -> Round:
     with _within(f"Round {number}"):
         if not isinstance(record, dict):
-            raise ValueError(f"Expected a center, hands and moves, not {quoted(record)}.")
+            raise Refusal(f"Expected a center, hands and moves, not {quoted(record)}.")
         center, leader = _needed(record, "center"), _needed(record, "leader")
         hands, yard, moves = (_list(record, key) for key in ("hands", "yard", "moves"))
         search = _list(record, "search") if "search" in record else ()
@@ -110,7 +110,7 @@ def _round(record: Any, number: int, rules: Rules, names: tuple[str, ...]) -> Ro
 def _bots(saved: dict[str, Any], rules: Rules) -> tuple[str | None, ...]:
     bots = _list(saved, "bots") if "bots" in saved else []
     if len(bots) not in (0, rules.players) or not all(map(_is_bot, bots)):
-        raise ValueError('"bots" must give each seat the name of a strategy, or null.')
+        raise Refusal('"bots" must give each seat the name of a strategy, or null.')
     return tuple(bots)
 
 
@@ -120,12 +120,12 @@ def _is_bot(name: object) -> bool:
 
 def _needed(record: dict[str, Any], key: str) -> Any:
     if key not in record:
-        raise ValueError(f'"{key}" is missing.')
+        raise Refusal(f'"{key}" is missing.')
     return record[key]
 
 
 def _list(record: dict[str, Any], key: str) -> list[Any]:
     value = _needed(record, key)
     if not isinstance(value, list):
-        raise ValueError(f'"{key}" must be a list, not {quoted(value)}.')
+        raise Refusal(f'"{key}" must be a list, not {quoted(value)}.')
     return value

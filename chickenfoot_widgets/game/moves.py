@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, NamedTuple
 
+from ..support.checks import Refusal
 from ..support.words import quoted
 from .tiles import Tile
 
 
-class IllegalMove(ValueError):
+class IllegalMove(Refusal):
     """A move that the rules refuse. The message says which rule."""
 
 
@@ -38,7 +39,7 @@ class Move:
             )
         try:
             return play(*map(Tile.parse, tiles))
-        except ValueError as problem:
+        except Refusal as problem:
             raise IllegalMove(str(problem)) from None
 
     def __str__(self) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from ..support.display import Pictured
 from ..support.words import counted, listed
 from .board import Board
@@ -61,7 +61,7 @@ class Round(Pictured):
         It need not use the whole set. The yard is drawn from its front.
         """
         if isinstance(moves, str):
-            raise ValueError(f"Give the moves as a list, like [{moves!r}].")
+            raise Refusal(f"Give the moves as a list, like [{moves!r}].")
         now = cls.start(Deal.staged(rules, center, hands, yard, leader, names))
         for move in moves:
             now = now.apply(move)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from ..support.words import quoted
 from .tiles import HIGHEST, Hand, Tile, domino_set
 
@@ -55,9 +55,9 @@ class Rules:
         players = whole_number("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
         highest = whole_number("highest", highest, 3, HIGHEST)
         if opening not in ("search", "held"):
-            raise ValueError(f'opening must be "search" or "held", not {quoted(opening)}.')
+            raise Refusal(f'opening must be "search" or "held", not {quoted(opening)}.')
         if not isinstance(short_feet, bool):
-            raise ValueError(f"short_feet must be True or False, not {quoted(short_feet)}.")
+            raise Refusal(f"short_feet must be True or False, not {quoted(short_feet)}.")
         shuffled = len(domino_set(highest)) - (opening == "search")
         hand_size = _hand_size(hand_size, players, highest, shuffled)
         vars(self).update(  # A frozen dataclass refuses `self.players = players`.
@@ -107,12 +107,12 @@ def rules_for(players: int, rules: Rules | None) -> Rules:
     """The rules for a table of `players`: the standard ones, or `rules` if they fit."""
     if rules is None:
         if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
-            raise ValueError(f"Chicken Foot is for 2 to 8 players, not {players}.")
+            raise Refusal(f"Chicken Foot is for 2 to 8 players, not {players}.")
         return Rules(players)
     if not isinstance(rules, Rules):
-        raise ValueError(f"rules must be made by Rules(...), not {quoted(rules)}.")
+        raise Refusal(f"rules must be made by Rules(...), not {quoted(rules)}.")
     if rules.players != players:
-        raise ValueError(f"The rules are for {rules.players} players, but the table has {players}.")
+        raise Refusal(f"The rules are for {rules.players} players, but the table has {players}.")
     return rules
 
 
@@ -122,10 +122,10 @@ def _hand_size(agreed: int | None, players: int, highest: int, shuffled: int) ->
             return DOUBLE_NINE_HANDS[players]
         if share := (len(domino_set(highest)) - 1) * 4 // 5 // players:
             return share
-        raise ValueError(f"A double-{highest} set has too few tiles for {players} players.")
+        raise Refusal(f"A double-{highest} set has too few tiles for {players} players.")
     size = whole_number("hand_size", agreed, 1)
     if players * size > shuffled:
-        raise ValueError(
+        raise Refusal(
             f"A hand_size of {size} for {players} players needs {players * size} tiles, "
             f"but a double-{highest} set has only {shuffled} to deal."
         )
@@ -137,7 +137,7 @@ def _trains(agreed: int | None, players: int, highest: int) -> int:
         return min(players, highest)
     trains = whole_number("trains", agreed, 2, MOST_TRAINS)
     if trains > highest:
-        raise ValueError(
+        raise Refusal(
             f"There cannot be {trains} trains: only {highest} tiles "
             f"of a double-{highest} set match the center."
         )
@@ -149,5 +149,5 @@ def _reserve(agreed: int | None, players: int, yard: int) -> int:
         return min(2 if players == 2 else 1, yard)
     reserve = whole_number("reserve", agreed, 0)
     if reserve > yard:
-        raise ValueError(f"The reserve cannot be {reserve}: the deal leaves a yard of {yard}.")
+        raise Refusal(f"The reserve cannot be {reserve}: the deal leaves a yard of {yard}.")
     return reserve

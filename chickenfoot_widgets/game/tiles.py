@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple, Self
 
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from ..support.display import Pictured
 from ..support.words import NUMBERS, quoted
 
@@ -51,7 +51,7 @@ class Tile(_Ends, Pictured):
                 ends = [int(w) if w.isdigit() else _NUMBER_WORDS.get(w) for w in match.groups()]
                 if ends[0] is not None and ends[-1] is not None:
                     return cls(ends[0], ends[-1])
-        raise ValueError(f'{quoted(written)} is not a tile. Write one like 6-4 or "double six".')
+        raise Refusal(f'{quoted(written)} is not a tile. Write one like 6-4 or "double six".')
 
     @property
     def pips(self) -> int:
@@ -66,7 +66,7 @@ class Tile(_Ends, Pictured):
     def other_end(self, number: int) -> int:
         """The number left open when this tile is played on `number`."""
         if number not in self:
-            raise ValueError(f"{self} has no {number}.")
+            raise Refusal(f"{self} has no {number}.")
         return self.high + self.low - number
 
     def __str__(self) -> str:
@@ -90,7 +90,7 @@ def parse_tiles(written: str | Iterable[TileLike]) -> tuple[Tile, ...]:
         text = _JOINT.sub(r"\1", " ".join(written.split()))
         written = _ONE_TILE.findall(text.replace("[ ", "[").replace(" ]", "]").replace("][", "] ["))
     if isinstance(written, Tile) or not isinstance(written, Iterable):
-        raise ValueError(f'Give tiles as a list, like ["9-4", "3-3"], not {quoted(written)}.')
+        raise Refusal(f'Give tiles as a list, like ["9-4", "3-3"], not {quoted(written)}.')
     return tuple(map(Tile.parse, written))
 
 
@@ -134,7 +134,7 @@ def refuse_duplicates(tiles: Iterable[Tile]) -> None:
     seen = set()
     for tile in tiles:
         if tile in seen:
-            raise ValueError(f"{tile} appears twice, but a set has only one of each tile.")
+            raise Refusal(f"{tile} appears twice, but a set has only one of each tile.")
         seen.add(tile)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from ..support.checks import Refusal
 from .markup import markdown, markdown_table
 from .plans import Plan
 from .questions import Choice, Question
@@ -24,7 +25,7 @@ def pupil_cells(cells: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
 def _without_solutions(source: str) -> str:
     source = _SOLUTION.sub(_BLANK, source).replace(", solutions=True)", ")")
     if re.search(r"(?i)(begin|end) solution", source):
-        raise ValueError(f"# BEGIN SOLUTION and # END SOLUTION do not pair up in:\n{source}")
+        raise Refusal(f"# BEGIN SOLUTION and # END SOLUTION do not pair up in:\n{source}")
     return source
 
 
@@ -51,7 +52,7 @@ def filled_page(page: str, plan: Plan) -> str:
         before, _, rest = page.partition(begin)
         _, found, after = rest.partition(end)
         if not found:
-            raise ValueError(f"The teacher's page of {plan.name} needs {begin} and then {end}.")
+            raise Refusal(f"The teacher's page of {plan.name} needs {begin} and then {end}.")
         page = f"{before}{begin}\n\n{text}\n\n{end}{after}"
     return page
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ..support.checks import player_names, whole_number
+from ..support.checks import Refusal, player_names, whole_number
 from ..support.files import parse_json
 from .plans import Plan
 from .questions.basic import LONGEST_ANSWER
@@ -42,14 +42,14 @@ def hand_in_bytes(work: Work) -> bytes:
 def parse_hand_in(content: bytes, plan_for: Callable[[int], Plan]) -> Work:
     """Read a file's content, or raise a ValueError that says what is wrong with it."""
     if len(content) > LARGEST_FILE:
-        raise ValueError("The file is too large: a hand-in is at most 1 MB.")
-    saved = parse_json(content, ValueError)
+        raise Refusal("The file is too large: a hand-in is at most 1 MB.")
+    saved = parse_json(content, Refusal)
     if isinstance(saved, dict) and "nbformat" in saved:
-        raise ValueError("This is a notebook. The hand-in is the file from its Download button.")
+        raise Refusal("This is a notebook. The hand-in is the file from its Download button.")
     if not isinstance(saved, dict) or saved.get("format") != FORMAT:
-        raise ValueError(f'This is not a hand-in: it does not say "format": "{FORMAT}".')
+        raise Refusal(f'This is not a hand-in: it does not say "format": "{FORMAT}".')
     if (version := whole_number('"version"', saved.get("version"), 1)) > VERSION:
-        raise ValueError(
+        raise Refusal(
             f"This hand-in has format version {version}, and this chickenfoot-widgets reads only "
             f"version {VERSION}. Please upgrade it."
         )
@@ -66,9 +66,7 @@ def _record(saved: object) -> Record:
         for one in _field(saved, "tries", list, [])
     ]
     if len(tries) > MOST_TRIES or any(len(one.answer) > LONGEST_ANSWER for one in tries):
-        raise ValueError(
-            "The file is damaged: it has more, or longer, answers than a lesson keeps."
-        )
+        raise Refusal("The file is damaged: it has more, or longer, answers than a lesson keeps.")
     hints = whole_number('"hints"', _field(saved, "hints", int, 0), 0)
     code = _field(saved, "code", str, "")[:LONGEST_ANSWER]
     return Record(tries, hints, _field(saved, "saw_solution", bool, False), code)
@@ -77,6 +75,6 @@ def _record(saved: object) -> Record:
 def _field(saved: object, key: str, kind: type, usual: object = None) -> Any:
     value = saved.get(key, usual) if isinstance(saved, dict) else None
     if not isinstance(value, kind):
-        raise ValueError(f'The file is damaged: "{key}" is missing, or is not what it should be.')
+        raise Refusal(f'The file is damaged: "{key}" is missing, or is not what it should be.')
     # JSON can spell half of a character, which could be neither shown nor saved.
     return value.encode(errors="replace").decode() if isinstance(value, str) else value

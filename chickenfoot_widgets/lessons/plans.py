@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..support.checks import Refusal
 from ..support.words import listed, quoted
 from .questions import TIERS, Question
 
@@ -69,4 +70,4 @@ class Plan:
             if question.key == key:
                 return question
         keys = listed(repr(question.key) for question in group)
-        raise ValueError(f"Lesson {self.number} has no {noun} {quoted(key)}. It has {keys}.")
+        raise Refusal(f"Lesson {self.number} has no {noun} {quoted(key)}. It has {keys}.")

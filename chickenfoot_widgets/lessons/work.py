@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..support.checks import Refusal
 from .plans import Plan
 from .questions import Question, Verdict
 from .questions.basic import LONGEST_ANSWER
@@ -77,11 +78,11 @@ class Work:
         """Lock in a prediction."""
         record = self.records[question.key]
         if record.tries or record.saw_solution:
-            raise ValueError("This prediction is locked.")
+            raise Refusal("This prediction is locked.")
         if not response.strip():
-            raise ValueError("Make a guess first. It does not have to be right.")
+            raise Refusal("Make a guess first. It does not have to be right.")
         if len(response) > LONGEST_ANSWER:
-            raise ValueError(question.mark(response).message)
+            raise Refusal(question.mark(response).message)
         question.read(response.strip())
         record.tries.append(Try(response.strip()))
         self.changed()

@@ -7,7 +7,7 @@ from math import comb
 from typing import NamedTuple
 
 from ..game import Rules, Tile, domino_set
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from ..support.words import quoted
 from .answers import Exact, distribution, hypergeometric
 
@@ -38,7 +38,7 @@ def can_open(rules: Rules | None = None, *, draw: bool = False) -> Exact:
     """
     rules = _checked(rules)
     if not isinstance(draw, bool):
-        raise ValueError(f"draw must be True or False, not {quoted(draw)}.")
+        raise Refusal(f"draw must be True or False, not {quoted(draw)}.")
     miss = Fraction(0)
     for start in _starts(rules):
         tries = start.leader_holds + (draw and start.leader_may_draw)
@@ -95,19 +95,19 @@ def _hands(
 ) -> tuple[tuple[Tile, ...], dict[int, Fraction]]:
     """The tiles that a hand comes from, and the chance of each size of hand."""
     if isinstance(highest, Rules):
-        raise ValueError(f"Give the rules by name, like rules={highest!r}.")
+        raise Refusal(f"Give the rules by name, like rules={highest!r}.")
     if rules is None:
         if center is not None:
-            raise ValueError("A center belongs to a round, so give rules=Rules(...) with it.")
+            raise Refusal("A center belongs to a round, so give rules=Rules(...) with it.")
         standard = Rules()
         tiles = domino_set(standard.highest if highest is None else highest)
         if hand_size is None and tiles != standard.tiles:
-            raise ValueError("Say how many tiles are in the hand, like hand_size=5.")
+            raise Refusal("Say how many tiles are in the hand, like hand_size=5.")
         size = standard.hand_size if hand_size is None else hand_size
         return tiles, {whole_number("hand_size", size, 0, len(tiles)): Fraction(1)}
     rules = _checked(rules)
     if highest is not None or hand_size is not None:
-        raise ValueError("Give either rules, or highest and hand_size, but not both.")
+        raise Refusal("Give either rules, or highest and hand_size, but not both.")
     center = whole_number("center", rules.highest if center is None else center, 0, rules.highest)
     sizes: dict[int, Fraction] = defaultdict(Fraction)
     for start in _starts(rules):
@@ -135,5 +135,5 @@ def _totals(
 
 def _checked(rules: Rules | None) -> Rules:
     if rules is not None and not isinstance(rules, Rules):
-        raise ValueError(f"rules must be made by Rules(...), not {quoted(rules)}.")
+        raise Refusal(f"rules must be made by Rules(...), not {quoted(rules)}.")
     return rules or Rules()

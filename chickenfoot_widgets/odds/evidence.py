@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..game import DRAW, PASS, Hand, Play, Tile, View
+from ..support.checks import Refusal
 from ..support.words import quoted
 
 Numbers = frozenset[int]
@@ -99,7 +100,7 @@ def shown_to_lack(view: View) -> tuple[tuple[int, ...], ...]:
 def checked_view(view: object) -> View:
     """Return `view`, or say how to get one."""
     if not isinstance(view, View):
-        raise ValueError(f"Give one player's view, like now.view(seat=0), not {quoted(view)}.")
+        raise Refusal(f"Give one player's view, like now.view(seat=0), not {quoted(view)}.")
     return view
 
 

@@ -8,7 +8,7 @@ from typing import Literal, overload
 
 from ..game import Chance, Tile, View
 from ..game.tiles import TileLike
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from ..support.words import quoted
 from .answers import Estimate, Exact, hypergeometric
 from .counting import TooManyDeals, count_marked
@@ -39,7 +39,7 @@ def holds(
     number = whole_number("number", number, 0, rules.highest)
     samples = whole_number("samples", samples, FEWEST_SAMPLES, MOST_DEALS)
     if opponents not in ("unknown", "random"):
-        raise ValueError(f'opponents must be "unknown" or "random", not {quoted(opponents)}.')
+        raise Refusal(f'opponents must be "unknown" or "random", not {quoted(opponents)}.')
     if seat == view.seat:
         return Exact(any(number in tile for tile in view.hand))
     evidence, marked = gather(view), _carrying(view, {number})
@@ -91,12 +91,12 @@ def can_finish_foot(
     board = checked_view(view).board
     if double is not None and (tile := Tile.parse(double)) != board.waiting:
         if not (tile.is_double and tile in view.hand and (plays := board.plays_for([tile]))):
-            raise ValueError(f"{tile} is not a double that this hand can play on this table.")
+            raise Refusal(f"{tile} is not a double that this hand can play on this table.")
         board = board.after(plays[0], view.rules)
         if board.waiting is None:  # A short foot with no tiles left for it needs no toes.
             return Exact(1)
     if board.waiting is None:
-        raise ValueError(
+        raise Refusal(
             'No double is waiting for toes. To ask about one in your hand, add double="5-5".'
         )
     number = board.waiting.high
@@ -121,7 +121,7 @@ def _outside_hands(
         return Exact(sum((p for count, p in chances.items() if is_wanted(count)), Fraction(0)))
 
     if not isinstance(use_passes, bool):
-        raise ValueError(f"use_passes must be True or False, not {quoted(use_passes)}.")
+        raise Refusal(f"use_passes must be True or False, not {quoted(use_passes)}.")
     blind = wanted(hypergeometric(len(view.unseen), len(marked), places))
     if not use_passes or blind in (0, 1):
         return blind

@@ -14,7 +14,7 @@ from operator import mul
 from typing import NamedTuple
 
 from ..game import Chance, Hand, Tile, View
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from .evidence import Evidence, gather
 
 SMALLEST_POOL = 200
@@ -88,7 +88,7 @@ def weighted_deals(
             if _play_goes_on(evidence, left_over=filled[-1]):
                 dead_ends = 0
                 yield Weighted(arrivals, log_weight)
-    raise ValueError("No deal could be found that agrees with this view.")
+    raise Refusal("No deal could be found that agrees with this view.")
 
 
 def shares(log_weights: list[float]) -> list[float]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from jupyter_core.paths import jupyter_runtime_dir
 
 from ..game import Game, SavedGameError, load_game
+from ..support.checks import Refusal
 
 KEPT_FOR = 7 * 24 * 3600
 """Seconds."""
@@ -22,7 +23,7 @@ class Keepsafe:
 
     def __init__(self, ticket: str) -> None:
         if not re.fullmatch("[0-9a-f]{32}", ticket):
-            raise ValueError("This tab's ticket is damaged. Open the table in a new tab.")
+            raise Refusal("This tab's ticket is damaged. Open the table in a new tab.")
         self._file = Path(jupyter_runtime_dir(), "chickenfoot-tables", f"{ticket}.json")
         self._kept: Game | None = None
         with suppress(OSError):

@@ -7,7 +7,7 @@ from typing import Any
 from ..game import Game, Rules, Strategy
 from ..game.rules import MOST_PLAYERS, rules_for
 from ..strategies import LADDER, strategy_for
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from ..support.words import listed, quoted
 from .sitting import Sitting
 
@@ -53,7 +53,7 @@ def sitting_from(game: Game, seat: int | None, bots: Bots | None) -> Sitting:
         bots = (kept[:seat] + kept[seat + 1 :]) or USUAL_BOT
     others = _strategies(bots)
     if len(others) not in (1, players - 1):
-        raise ValueError(f"Name one bot, or one for each of the {players - 1} other seats.")
+        raise Refusal(f"Name one bot, or one for each of the {players - 1} other seats.")
     others *= (players - 1) // len(others)
     return Sitting(game, [*others[:seat], None, *others[seat:]])
 
@@ -112,5 +112,5 @@ def _strategies(bots: Bots) -> list[Strategy]:
 def _typed_number(label: str, typed: object) -> int | None:
     text = "" if typed is None else str(typed).strip()
     if text and not re.fullmatch("[0-9]{1,19}", text):
-        raise ValueError(f"{label} must be a whole number, or left empty, not {quoted(text)}.")
+        raise Refusal(f"{label} must be a whole number, or left empty, not {quoted(text)}.")
     return int(text) if text else None

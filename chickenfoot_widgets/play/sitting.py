@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..game import Chance, Game, IllegalMove, Move, Round, Strategy
 from ..simulation.playing import take_turn
 from ..strategies import name_of
+from ..support.checks import Refusal
 
 
 class Sitting:
@@ -16,7 +17,7 @@ class Sitting:
         self.game = replace(game, bots=tuple(name_of(bot) if bot else None for bot in bots))
         self.people = tuple(seat for seat, bot in enumerate(bots) if bot is None)
         if not self.people:
-            raise ValueError("A table needs at least one person. To watch bots, use Replay.")
+            raise Refusal("A table needs at least one person. To watch bots, use Replay.")
         self._uncovered: int | None = None
 
     @property

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..game import Hand
 from ..game.tiles import parse_tiles, refuse_duplicates
+from ..support.checks import Refusal
 from ..support.words import quoted
 
 MOST_POINTS = 9_999
@@ -44,27 +45,27 @@ class Entry(NamedTuple):
         """Read a cell of a game with a double-`highest` set, or say what is wrong with it."""
         typed = "" if written is None else " ".join(str(written).split())
         if len(typed) > LONGEST_ENTRY:
-            raise ValueError(f"{quoted(typed)} is too long to be a score.")
+            raise Refusal(f"{quoted(typed)} is too long to be a score.")
         if not (text := plain(typed)):
             return cls()
         if (number := number_in(text)) is not None:
             if number > MOST_POINTS:
-                raise ValueError(f"{number} is more than any hand can score.")
+                raise Refusal(f"{number} is more than any hand can score.")
             return cls(typed, number)
         if re.fullmatch(r"[-−][0-9.,]+|[0-9]*[.,][0-9]+", text):
-            raise ValueError(f"{quoted(typed)} is not a score: points are whole, and 0 or more.")
+            raise Refusal(f"{quoted(typed)} is not a score: points are whole, and 0 or more.")
         try:
             tiles = Hand(parse_tiles(text.replace("+", " ")))
         except ValueError:
             tiles = Hand()
         if not tiles:
-            raise ValueError(
+            raise Refusal(
                 f"{quoted(typed)} is not a score. Write a number, like 16, or the tiles left, "
                 "like 6-4 3-3. Going out scores 0."
             )
         refuse_duplicates(tiles)
         if max(tiles).high > highest:
-            raise ValueError(f"{max(tiles)} is not in a double-{highest} set.")
+            raise Refusal(f"{max(tiles)} is not in a double-{highest} set.")
         return cls(typed, None, tiles)
 
     def points(self, double_blank: int) -> int | None:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..support.checks import Refusal
 from ..support.words import quoted
 
 MOST_CELLS = 5_000
 LONGEST_CELL = 2_000
 
 
-class ScoreSheetError(ValueError):
+class ScoreSheetError(Refusal):
     """A file that cannot be read as a score sheet. The message says where and why."""
 
 

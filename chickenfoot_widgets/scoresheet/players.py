@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ..support.checks import LONGEST_NAME, player_names
+from ..support.checks import LONGEST_NAME, Refusal, player_names
 from .entries import number_in, plain
 from .finding import SECOND_TABLE, Table
 from .labels import Role, is_remark, role
@@ -33,7 +33,7 @@ def players_of(table: Table, rounds: list[int], doubts: list[str]) -> dict[int, 
                 continue
         try:
             player_names([name], 1)
-        except ValueError as problem:
+        except Refusal as problem:
             raise grid.error(table.header, column, problem) from None
         if len(players) == MOST_NAMES:
             raise grid.error(table.header, column, f"There are more than {MOST_NAMES} players.")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..game.tiles import HIGHEST
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from ..support.files import read_at_most
 from ..support.words import listed, quoted
 from .finding import Table, find_table
@@ -38,7 +38,7 @@ def read_scores(
     double_blank: the points for 0-0 in cells that list tiles.
     """
     if not isinstance(path, str | os.PathLike):
-        raise ValueError(f'Give the name of a file, like "scores.csv", not {quoted(path)}.')
+        raise Refusal(f'Give the name of a file, like "scores.csv", not {quoted(path)}.')
     content, name = read_at_most(path, MOST_BYTES), Path(path).name
     sheet = parse_scores(
         content, name, worksheet=worksheet, highest=highest, double_blank=double_blank

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..game.tiles import HIGHEST
+from ..support.checks import Refusal
 from ..support.words import quoted
 from .entries import Entry, number_in, plain
 from .finding import SECOND_TABLE, Table
@@ -127,7 +128,7 @@ def _entry(
         return Entry()
     try:
         entry = Entry.parse(text, sheet.highest)
-    except ValueError as problem:
+    except Refusal as problem:
         reason = str(problem)
         if text.startswith("="):
             reason = (

@@ -11,7 +11,7 @@ from itertools import accumulate
 from ..game import Tile, domino_set
 from ..game.rules import MOST_FOR_DOUBLE_BLANK
 from ..game.tiles import HIGHEST
-from ..support.checks import player_names, whole_number
+from ..support.checks import Refusal, player_names, whole_number
 from ..support.files import write_atomically
 from ..support.words import counted, listed, quoted
 from .entries import Entry
@@ -173,7 +173,7 @@ class ScoreSheet:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a CSV file for `read_scores`. A failed save leaves the old file whole."""
         if os.fspath(path).lower().endswith((".xlsx", ".xls", ".ods", ".tsv")):
-            raise ValueError("A score sheet is saved as CSV, so end the file's name with .csv.")
+            raise Refusal("A score sheet is saved as CSV, so end the file's name with .csv.")
         write_atomically(path, self.to_csv().encode())
 
     def _rounds(self) -> Iterator[tuple[int, dict[str, Entry]]]:
@@ -204,7 +204,7 @@ class ScoreSheet:
 
     def _column(self, name: str) -> int:
         if (tidy := unicodedata.normalize("NFC", str(name)).strip()) not in self.names:
-            raise ValueError(f"{quoted(name)} is not playing. Choose {listed(self.names, 'or')}.")
+            raise Refusal(f"{quoted(name)} is not playing. Choose {listed(self.names, 'or')}.")
         return self.names.index(tidy)
 
     def __repr__(self) -> str:
@@ -215,7 +215,7 @@ class ScoreSheet:
 
 def _checked_names(names: Iterable[str]) -> tuple[str, ...]:
     if isinstance(names, str) or not isinstance(names, Iterable):
-        raise ValueError(f'Give the names as a list, like ["Ada", "Ben"], not {quoted(names)}.')
+        raise Refusal(f'Give the names as a list, like ["Ada", "Ben"], not {quoted(names)}.')
     # An accent can be stored in two ways that look alike, and a Mac often uses the other one.
     tidy = [unicodedata.normalize("NFC", n) if isinstance(n, str) else n for n in names]
     players = whole_number("The number of players", len(tidy), FEWEST_NAMES, MOST_NAMES)

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from .. import kernel
 from ..game import Round, Rules, Strategy
-from ..game.chance import whims
+from ..game.chance import seat_chance
 from ..game.game import deal_round
 from ..game.round import lowest
 from ..kernel import Outcomes, Policy
@@ -41,7 +41,7 @@ class Match:
 
     def round(self, index: int) -> Round:
         """Play round `index` on the plain engine."""
-        chances = [whims(self.seed, index, seat) for seat in range(len(self.seats))]
+        chances = [seat_chance(self.seed, index, seat) for seat in range(len(self.seats))]
         return play_out(deal_round(self.rules, self.seed, index, self.names), self.seats, chances)
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ..drawing.interval_bars import interval_bars
 from ..game import Game
 from ..strategies import name_of
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from ..support.intervals import Estimate, Share
 from ..support.words import columns, counted
 
@@ -38,7 +38,7 @@ class Games:
         length = runs.rules.rounds
         count = len(runs) // length
         if not count:
-            raise ValueError(f"A game takes {length} rounds, but this run has only {len(runs)}.")
+            raise Refusal(f"A game takes {length} rounds, but this run has only {len(runs)}.")
         totals, rounds_won = (
             rows[: count * length].reshape(count, length, -1).sum(axis=1, dtype=np.int32)
             for rows in (runs.scores, runs.winners)

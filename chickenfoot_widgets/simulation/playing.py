@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..game import Chance, Game, IllegalMove, Round, Rules, Strategy
-from ..game.chance import seed_or_fresh, whims
+from ..game.chance import seat_chance, seed_or_fresh
 from ..game.rules import rules_for
 from ..strategies import name_of, strategy_for
+from ..support.checks import Refusal
 from ..support.words import quoted
 
 
-class StrategyError(ValueError):
+class StrategyError(Refusal):
     """A strategy raised an error or chose an illegal move. `position` is the round just before."""
 
     def __init__(self, message: str, position: Round) -> None:
@@ -41,7 +42,7 @@ def play_game(
     rules, seed = rules_for(len(seats), rules), seed_or_fresh(seed)
     game = Game.start(rules, seed, names, rounds, bots=map(name_of, seats))
     while True:
-        chances = [whims(seed, len(game.rounds) - 1, seat) for seat in range(len(seats))]
+        chances = [seat_chance(seed, len(game.rounds) - 1, seat) for seat in range(len(seats))]
         game = game.with_round(play_out(game.rounds[-1], seats, chances))
         if game.is_over:
             return game
@@ -51,7 +52,7 @@ def play_game(
 def seat_strategies(strategies: Iterable[Strategy | str]) -> tuple[Strategy, ...]:
     """Turn a table of names and functions into functions."""
     if isinstance(strategies, str) or not isinstance(strategies, Iterable):
-        raise ValueError(
+        raise Refusal(
             'Give a list with a strategy for each seat, like ["random", "heaviest"], '
             f"not {quoted(strategies)}."
         )

@@ -14,7 +14,7 @@ from ..game.chance import seed_or_fresh
 from ..game.rules import rules_for
 from ..kernel import Outcomes
 from ..strategies import name_of
-from ..support.checks import player_names, whole_number
+from ..support.checks import Refusal, player_names, whole_number
 from ..support.intervals import Estimate, Share
 from ..support.words import columns, counted
 from .batches import Match, outcome_of
@@ -90,7 +90,7 @@ class Runs:
         played = self.match.round(index)
         kept = (getattr(self, name)[index] for name in Outcomes._fields)
         if not all(map(np.array_equal, kept, outcome_of(played))):
-            raise ValueError(
+            raise Refusal(
                 "This round went differently the second time, so it cannot be shown. A strategy "
                 "must take its chance from view.rng, not from `random`, and remember nothing."
             )
@@ -156,7 +156,7 @@ def simulate(
     rules = rules_for(len(seats), rules)
     if games is not None:
         if rounds is not None:
-            raise ValueError("Ask for a number of rounds or a number of games, not both.")
+            raise Refusal("Ask for a number of rounds or a number of games, not both.")
         rounds = whole_number("games", games, 1) * rules.rounds
     rounds = whole_number("rounds", ROUNDS if rounds is None else rounds, 1)
     match = Match.seated(seats, list(map(name_of, seats)), rules, seed_or_fresh(seed))

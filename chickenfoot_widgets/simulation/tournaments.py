@@ -15,7 +15,7 @@ from ..game import Rules, Strategy
 from ..game.chance import seed_or_fresh
 from ..kernel import Outcomes
 from ..strategies import name_of
-from ..support.checks import player_names
+from ..support.checks import Refusal, player_names
 from ..support.intervals import Estimate
 from ..support.words import columns, counted, listed
 from .batches import Batch
@@ -82,7 +82,7 @@ class Tournament:
 
     def _row(self, name: str) -> NDArray[np.int64]:
         if name not in self.names:
-            raise ValueError(f"{name!r} did not play. The entrants were {listed(self.names)}.")
+            raise Refusal(f"{name!r} did not play. The entrants were {listed(self.names)}.")
         return np.asarray(self._leads[self.names.index(name)])
 
     def __repr__(self) -> str:
@@ -140,10 +140,10 @@ def _entrants(
 ) -> list[Entrant]:
     bots = seat_strategies(strategies.values() if isinstance(strategies, Mapping) else strategies)
     if not 2 <= len(bots) <= MOST_ENTRANTS:
-        raise ValueError(f"A tournament is for 2 to {MOST_ENTRANTS} strategies, not {len(bots)}.")
+        raise Refusal(f"A tournament is for 2 to {MOST_ENTRANTS} strategies, not {len(bots)}.")
     names = list(strategies if isinstance(strategies, Mapping) else map(name_of, bots))
     if twins := [name for name in names if names.count(name) > 1]:
-        raise ValueError(
+        raise Refusal(
             f"Two strategies are called {twins[0]}. "
             'Name them yourself, like {"bold": one, "careful": other}.'
         )

@@ -12,7 +12,7 @@ from pickle import PicklingError
 from time import monotonic
 
 from ..kernel import Outcomes
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from .batches import Batch, Match, batches_of
 from .playing import StrategyError
 
@@ -29,7 +29,7 @@ def require_room(rounds: int, size: int) -> None:
     """Refuse some rounds if their results, `size` bytes in all, would be too large."""
     if size > MOST_BYTES:
         most = rounds * MOST_BYTES // size
-        raise ValueError(
+        raise Refusal(
             f"The results of so many rounds would not fit in {MOST_BYTES // 10**9} GB of memory. "
             f"Ask for {most:,} rounds at most."
         )

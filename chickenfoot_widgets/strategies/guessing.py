@@ -11,6 +11,7 @@ from .. import kernel
 from ..game import Rules, View
 from ..kernel.table import Array
 from ..odds.evidence import Evidence
+from ..support.checks import Refusal
 
 
 def guess_deals(
@@ -23,7 +24,7 @@ def guess_deals(
     allowed, unseen = _allowed(evidence), len(evidence.unseen)
     start = _one_way(allowed)
     if start is None:
-        raise ValueError("No deal agrees with this view.")
+        raise Refusal("No deal agrees with this view.")
     for kept_back in _heavier_than_played(view.rules, evidence) if hunch else ():
         if way := _one_way(allowed & ~kept_back):
             allowed, start = allowed & ~kept_back, way

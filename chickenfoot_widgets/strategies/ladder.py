@@ -3,6 +3,7 @@
 from difflib import get_close_matches
 
 from ..game import Strategy
+from ..support.checks import Refusal
 from ..support.words import listed, quoted
 from .planning import planner
 from .sampler import expert
@@ -25,7 +26,7 @@ def strategy_for(player: Strategy | str) -> Strategy:
         return LADDER[name]
     guess = "".join(f' Did you mean "{near}"?' for near in get_close_matches(name, LADDER, n=1))
     known = listed((f'"{name}"' for name in LADDER), "or")
-    raise ValueError(f"There is no strategy {quoted(player)}.{guess} Use {known}, or a function.")
+    raise Refusal(f"There is no strategy {quoted(player)}.{guess} Use {known}, or a function.")
 
 
 def name_of(player: Strategy | str) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..game import Move, Play, View
 from ..game.rules import TOES
+from ..support.checks import Refusal
 from ..support.words import quoted
 
 LARGEST_WEIGHT = 1_000_000
@@ -73,7 +74,7 @@ class Planner:
             weight = getattr(self, field.name)
             is_number = isinstance(weight, Real)
             if not (is_number and abs(weight) <= LARGEST_WEIGHT):
-                raise ValueError(
+                raise Refusal(
                     f"The weight {field.name} must be a number from -{LARGEST_WEIGHT:,} "
                     f"to {LARGEST_WEIGHT:,}, not {quoted(weight)}."
                 )

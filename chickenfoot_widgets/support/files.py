@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from .checks import Refusal
 from .words import quoted
 
 _MOST_DIGITS = 100
@@ -73,7 +74,7 @@ def parse_json(content: bytes, error: Callable[[str], Exception]) -> Any:
 
 def _short_number(digits: str) -> int:
     if len(digits) > _MOST_DIGITS:
-        raise ValueError(f"the number {quoted(digits)} is too long.")
+        raise Refusal(f"the number {quoted(digits)} is too long.")
     return int(digits)
 
 
@@ -81,6 +82,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise ValueError(f"{quoted(key)} is given twice.")
+            raise Refusal(f"{quoted(key)} is given twice.")
         found[key] = value
     return found

@@ -3,6 +3,7 @@
 from ..course import plan_for
 from ..lessons.handin import LARGEST_FILE, file_name, hand_in_bytes, parse_hand_in, pupil_name
 from ..lessons.questions import Question
+from ..support.checks import Refusal
 from ..support.display import Bundle
 from .panel import Download, Shown
 from .question import WorkPanel
@@ -11,7 +12,7 @@ from .question import WorkPanel
 class HandIn(WorkPanel):
     """Shows how far a pupil has got, and saves or loads their answers."""
 
-    scripts = ("question-inputs.js", "handin.js")
+    script = "handin.js"
     _news = ""
     _saved = b""
 
@@ -45,7 +46,7 @@ class HandIn(WorkPanel):
     def do_download(self, name: str) -> Download:
         """Save the answers under the pupil's name."""
         if not name.strip():
-            raise ValueError("Type your name first, so that your teacher knows whose work this is.")
+            raise Refusal("Type your name first, so that your teacher knows whose work this is.")
         self.work.name = pupil_name(name)
         self._saved = hand_in_bytes(self.work)
         self._news = f"Look for {file_name(self.work)} in your downloads, and hand that file in."
@@ -57,14 +58,14 @@ class HandIn(WorkPanel):
             earlier = parse_hand_in(content, plan_for)
             if earlier.plan is not self.work.plan:
                 here, there = self.work.plan.number, earlier.plan.number
-                raise ValueError(f"It belongs to lesson {there}, and this is lesson {here}.")
+                raise Refusal(f"It belongs to lesson {there}, and this is lesson {here}.")
             if self.work.name and self.work.name.casefold() != earlier.name.casefold():
-                raise ValueError(
+                raise Refusal(
                     f"It is {earlier.name}'s, and the answers here are {self.work.name}'s. "
                     "To change pupils, restart the kernel and run the notebook again."
                 )
-        except ValueError as problem:
-            raise ValueError(f"{name} was not loaded, and nothing has changed. {problem}") from None
+        except Refusal as problem:
+            raise Refusal(f"{name} was not loaded, and nothing has changed. {problem}") from None
         self._saved, self._news = b"", f"{earlier.name}'s answers are back in the boxes above."
         self.work.merge(earlier)
 

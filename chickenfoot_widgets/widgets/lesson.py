@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from ..course import plan_for
 from ..lessons.questions import Code
 from ..lessons.work import Work
+from ..support.checks import Refusal
 from ..support.words import quoted
 from .explore import ClassTally
 from .handin import HandIn
@@ -54,7 +55,7 @@ class Lesson:
     def tally(self) -> ClassTally:
         """Collect what each table got with real tiles. The theory stays out of the cell."""
         if self.plan.tally is None:
-            raise ValueError(f"Lesson {self.plan.number} has no class tally.")
+            raise Refusal(f"Lesson {self.plan.number} has no class tally.")
         what, theory, tries = self.plan.tally
         return ClassTally(what, theory, tries=tries)
 

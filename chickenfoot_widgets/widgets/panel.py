@@ -1,21 +1,19 @@
 """What all our widgets share: Python decides what is shown, and a small script shows it."""
 
-import json
 import logging
 import uuid
 from collections.abc import Sequence
-from functools import cache
-from importlib.resources import files
 from typing import Any, ClassVar, NamedTuple
 
 import traitlets
 from anywidget import AnyWidget
 
-from ..drawing import palette
 from ..drawing.pictures import bundle
 from ..drawing.scene import Scene
-from ..game.tiles import HIGHEST
+from ..support.checks import Refusal
 from ..support.display import Bundle
+from .reruns import close_predecessors, note_display
+from .scripts import source, with_imports
 
 Shown = dict[str, Any]
 
@@ -34,8 +32,8 @@ class Panel(AnyWidget):
     method raises appears in the widget, because Jupyter shows a callback's errors nowhere.
     """
 
-    scripts: ClassVar[tuple[str, ...]] = ()
-    """Files of `static/`, joined after `panel.js`. The last exports the widget."""
+    script: ClassVar[str]
+    """The module of `static/` that exports the widget."""
     styles: ClassVar[tuple[str, ...]] = ()
 
     shown = traitlets.Dict().tag(sync=True)
@@ -49,11 +47,12 @@ class Panel(AnyWidget):
         for name in traits:
             if not self.has_trait(name):
                 raise TypeError(f"{type(self).__name__} has no option called {name!r}.")
-        self._esm = _look() + _joined(("panel.js", *self.scripts))
-        self._css = _joined(("panel.css", *self.styles))
+        self._esm = with_imports(self.script)
+        self._css = "\n".join(map(source, ("panel.css", *self.styles)))
         own_id = uuid.uuid4().hex
         super().__init__(model_id=own_id, _own_id=own_id, **traits)
         self.on_msg(self._receive)
+        close_predecessors(self)
 
     def present(self) -> Shown:
         """Work out what the page should show now."""
@@ -87,7 +86,7 @@ class Panel(AnyWidget):
                 finally:
                     self.is_acting = False
                     self.refresh()
-            except (ValueError, traitlets.TraitError) as refusal:
+            except (Refusal, traitlets.TraitError) as refusal:
                 problem = str(refusal)
             except Exception as error:
                 logging.getLogger(__name__).debug("%s failed", action, exc_info=True)
@@ -112,26 +111,10 @@ class Panel(AnyWidget):
         super().close()
 
     def _repr_mimebundle_(self, **options: Any) -> Bundle:
+        note_display(self)
         live, _ = super()._repr_mimebundle_(**options) or ({}, {})
         data, metadata = self.still()
         return live | data, metadata
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
-
-
-@cache
-def _joined(names: tuple[str, ...]) -> str:
-    folder = files(__package__) / "static"
-    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
-
-
-@cache
-def _look() -> str:
-    """The tiles' colors and pips, so that the page draws hands as the canvas draws the board."""
-    halves = [
-        {"color": palette.pip_color(n), "r": palette.pip_radius(n), "spots": palette.pip_spots(n)}
-        for n in range(HIGHEST + 1)
-    ]
-    look = {"ivory": palette.IVORY, "edge": palette.EDGE, "halves": halves}
-    return f"const LOOK = {json.dumps(look, separators=(',', ':'))};\n"

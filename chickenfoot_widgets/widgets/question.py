@@ -1,7 +1,6 @@
 """The box in which a pupil answers an exercise, locks in a prediction, or sees the truth."""
 
 from dataclasses import replace
-from typing import ClassVar
 from urllib.parse import quote
 
 from ..drawing.board import board_scene, camera_for, end_spots, table_extent
@@ -56,7 +55,7 @@ class WorkPanel(Panel):
 class QuestionPanel(WorkPanel):
     """What the boxes about one question share. With `solutions`, it is the teacher's copy."""
 
-    scripts: ClassVar[tuple[str, ...]] = ("tiles.js", "question-inputs.js", "question.js")
+    script = "question.js"
 
     def __init__(self, work: Work, question: Question, solutions: bool = False) -> None:
         self.question, self.solutions = question, solutions
@@ -174,7 +173,7 @@ class Prediction(QuestionPanel):
 class Reveal(QuestionPanel):
     """A guess beside the truth, which stays hidden until the guess is made or skipped."""
 
-    scripts = ("tiles.js", "question-inputs.js", "question-reveal.js")
+    script = "question-reveal.js"
 
     def present(self) -> Shown:
         """Work out what the page should show now."""

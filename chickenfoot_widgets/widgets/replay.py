@@ -14,7 +14,7 @@ from ..drawing.scene import Scene
 from ..drawing.stills import round_scene
 from ..game import Game, Round
 from ..game.story import tell, tell_result
-from ..support.checks import whole_number
+from ..support.checks import Refusal, whole_number
 from ..support.display import Bundle
 from ..support.files import write_atomically
 from ..support.words import counted, quoted
@@ -35,7 +35,7 @@ class Replay(BoardPanel):
     All five are traits: set one and the widget follows.
     """
 
-    scripts = ("tiles.js", "board.js", "replay.js")
+    script = "replay.js"
     styles = ("board.css",)
 
     round_index = traitlets.CInt(0)
@@ -174,7 +174,7 @@ class Replay(BoardPanel):
             if name == "step":
                 return self._checked_step(value, self.round_index)
             return self._checked_hands(value) if name == "hands" else self._checked_round(value)
-        except ValueError as problem:
+        except Refusal as problem:
             raise traitlets.TraitError(str(problem)) from None
 
     def _checked_round(self, index: int) -> int:
@@ -190,7 +190,7 @@ class Replay(BoardPanel):
             return hands
         if hands in self.game.names:
             return self.game.names.index(hands)
-        raise ValueError(f'hands must be "all", "none", a seat or a name, not {quoted(hands)}.')
+        raise Refusal(f'hands must be "all", "none", a seat or a name, not {quoted(hands)}.')
 
     @traitlets.observe("round_index")
     def _rewind(self, _: object) -> None:

@@ -11,6 +11,7 @@ from ..drawing.stills import sheet_scene
 from ..drawing.svg import svg
 from ..scoresheet import ScoreSheet, parse_scores
 from ..scoresheet.formats import MOST_BYTES
+from ..support.checks import Refusal
 from ..support.display import Bundle
 from ..support.words import counted, listed
 from .panel import Download, Panel, Shown
@@ -26,7 +27,7 @@ class ScorePad(Panel):
     always holds the scores as they stand.
     """
 
-    scripts = ("score_pad.js",)
+    script = "score_pad.js"
     styles = ("score_pad.css",)
 
     sheet = traitlets.Instance(ScoreSheet)
@@ -120,8 +121,8 @@ class ScorePad(Panel):
         name = self.sheet.names[seat]
         try:
             self._change(self.sheet.with_entry(double, name, typed))
-        except ValueError as problem:
-            raise ValueError(f"{name}, on {double}-{double}: {problem}") from None
+        except Refusal as problem:
+            raise Refusal(f"{name}, on {double}-{double}: {problem}") from None
 
     def do_order(self, double: int, row: int) -> None:
         """Play a double at another point of the game."""

@@ -16,7 +16,7 @@ def missing(why):
 def violations():
     """A function that lists what axe-core finds against WCAG 2.1 AA in a page's widgets."""
     if not AXE.is_file():
-        missing("No axe-core: run `npm install --no-save --prefix . axe-core@4`.")
+        missing("No axe-core: run `npm install`.")
 
     def violations(page):
         if not page.evaluate("'axe' in window"):

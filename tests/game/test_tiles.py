@@ -94,7 +94,7 @@ def test_tiles_hands_and_moves_come_back_from_their_text_and_from_a_pickle(tiles
 
 
 @pytest.mark.parametrize(
-    ("kind", "error"), [(Tile, ValueError), (Hand, ValueError), (Move, IllegalMove)]
+    ("kind", "error"), [(Tile, Refusal), (Hand, Refusal), (Move, IllegalMove)]
 )
 @given(written=ANYTHING)
 def test_a_parser_gives_its_own_kind_or_its_own_error(kind, error, written):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...lessons.work import Work
+from ...support.checks import Refusal
 from ...support.files import write_atomically
 from ...support.words import counted, listed
 from .collecting import collect
@@ -46,7 +47,7 @@ def gradebook(
     if not source.is_dir():
         raise NotADirectoryError(f"{source} is not a folder. Name the one with the hand-ins in it.")
     if target.is_file() or (target.suffix.lower() == ".csv" and not target.is_dir()):
-        raise ValueError(f"The results are several files, so name a folder, not {target.name}.")
+        raise Refusal(f"The results are several files, so name a folder, not {target.name}.")
     tables = {
         "gradebook.csv": mark_rows,
         "answers.csv": answer_rows,
@@ -56,7 +57,7 @@ def gradebook(
     files = [target / name for name in [*tables, "class.html"]]
     works, skipped, notes = collect(source, ignored=files)
     if not works:
-        raise ValueError("\n".join([f"There is no hand-in in {source}.", *_skips(skipped)]))
+        raise Refusal("\n".join([f"There is no hand-in in {source}.", *_skips(skipped)]))
     contents = [csv_bytes(rows(works)) for rows in tables.values()]
     contents.append(report(works).encode())
     target.mkdir(parents=True, exist_ok=True)

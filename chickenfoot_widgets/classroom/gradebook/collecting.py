@@ -9,6 +9,7 @@ from pathlib import Path
 from ...course import plan_for
 from ...lessons.handin import LARGEST_FILE, parse_hand_in
 from ...lessons.work import Work
+from ...support.checks import Refusal
 from ...support.files import read_at_most
 from ...support.words import listed, quoted
 
@@ -22,7 +23,7 @@ def collect(
     """The works in order of name and lesson, the files skipped with reasons, and other notes."""
     paths = sorted(islice(_files(folder), MOST_FILES + 1))
     if len(paths) > MOST_FILES:
-        raise ValueError(f"{folder} has over {MOST_FILES:,} files. Name the class's own folder.")
+        raise Refusal(f"{folder} has over {MOST_FILES:,} files. Name the class's own folder.")
     ours = {path.resolve() for path in ignored}
     copies: dict[tuple[str, int], dict[str, Work]] = defaultdict(dict)
     skipped, notes = [], []
@@ -72,9 +73,9 @@ def _printable(name: str) -> str:
 
 def _read(path: Path) -> Work:
     if not path.is_file():
-        raise ValueError("It is not an ordinary file.")
+        raise Refusal("It is not an ordinary file.")
     if path.suffix.lower() == ".zip":
-        raise ValueError("It is a zip file. Unpack it into the folder first.")
+        raise Refusal("It is a zip file. Unpack it into the folder first.")
     return parse_hand_in(read_at_most(path, LARGEST_FILE), plan_for)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ...course import lesson_numbers, plan_for
+from ...support.checks import Refusal
 from ...support.files import write_atomically
 from ...support.words import quoted
 
@@ -18,7 +19,7 @@ def write_handouts(
 ) -> list[Path]:
     """Write the handouts on "letter" or "a4" paper, for every lesson unless some are named."""
     if str(paper).lower() not in PAPERS:
-        raise ValueError(f'paper must be "letter" or "a4", not {quoted(paper)}.')
+        raise Refusal(f'paper must be "letter" or "a4", not {quoted(paper)}.')
     # Here, because they load matplotlib.
     from .aids import rule_card, score_sheet, tile_sheet
     from .worksheets import key, worksheet

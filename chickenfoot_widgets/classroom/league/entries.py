@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
 
+from ...support.checks import Refusal
 from ...support.files import decode, read_at_most
 from ...support.words import counted
 
@@ -27,12 +28,12 @@ class Entry:
         """The code, however an editor saved it. A ValueError says why there is none."""
         try:
             if not self.path.is_file():
-                raise ValueError("It is not an ordinary file.")
+                raise Refusal("It is not an ordinary file.")
             content = read_at_most(self.path, LARGEST_FILE)
         except OSError as problem:
-            raise ValueError(f"It cannot be read: {problem.strerror}.") from None
+            raise Refusal(f"It cannot be read: {problem.strerror}.") from None
         if len(content) > LARGEST_FILE:
-            raise ValueError(f"It is larger than {LARGEST_FILE // 10**6} MB.")
+            raise Refusal(f"It is larger than {LARGEST_FILE // 10**6} MB.")
         if b"\0" in content:  # UTF-16, which Python itself does not read.
             return decode(content)
         try:
@@ -45,17 +46,17 @@ def find_entries(folder: Path, out: Path) -> tuple[list[Entry], list[str]]:
     """A folder's .py files, and the names of whatever else is in it, other than `out`."""
     if not folder.is_dir():
         what = "is a file. Name the folder that holds it" if folder.exists() else "does not exist"
-        raise ValueError(f"{folder} {what}.")
+        raise Refusal(f"{folder} {what}.")
     paths = sorted(path for path in folder.iterdir() if not path.name.startswith(_CLUTTER))
     files = [path for path in paths if path.suffix.lower() == ".py" and not path.is_dir()]
     if len(files) > MOST_ENTRIES:
-        raise ValueError(f"A league takes {MOST_ENTRIES} entries at most, not {len(files):,}.")
+        raise Refusal(f"A league takes {MOST_ENTRIES} entries at most, not {len(files):,}.")
     others = [
         printable(path.name) for path in paths if path not in files and not _is_ours(path, out)
     ]
     if not files:
         rest = f" It has {counted(len(others), 'other item')}, like {others[0]}." if others else ""
-        raise ValueError(f"{folder} has no .py files. Put each pupil's file directly in it.{rest}")
+        raise Refusal(f"{folder} has no .py files. Put each pupil's file directly in it.{rest}")
     entries: list[Entry] = []
     for path in files:
         name = " ".join(printable(path.stem).split())[:LONGEST_NAME].strip() or "unnamed"

@@ -16,6 +16,7 @@ from typing import Any
 from ...game import Hand, Rules, Strategy, Tile
 from ...simulation import StrategyError
 from ...strategies import Planner
+from ...support.checks import Refusal
 from .entries import LONGEST_NAME
 from .fixtures import Fixtures
 
@@ -61,7 +62,7 @@ def league_entry(strategy: Strategy, name: str) -> LeagueEntry:
         _gather("strategy", strategy, parts, getattr(strategy, "__module__", ""))
         source = _joined(list(parts.values()))
         _try_out(source)
-    except ValueError as problem:
+    except Refusal as problem:
         return LeagueEntry(problem=str(problem))
     return LeagueEntry(f"{' '.join(words)[:LONGEST_NAME].strip()}.py", source)
 
@@ -77,7 +78,7 @@ def _gather(name: str, value: Any, parts: dict[str, str], home: str) -> None:
         known = {**function.__globals__, **inspect.getclosurevars(function).nonlocals}
         for used in sorted(set(_globals_in(symtable.symtable(code, name, "exec"))) - {own_name}):
             if used == "strategy":
-                raise ValueError(
+                raise Refusal(
                     f"{own_name} uses a function called strategy. Give that one another name, "
                     "because in the file this name means the whole bot."
                 )
@@ -100,7 +101,7 @@ def _source_of(name: str, function: Any) -> str:
         code = textwrap.dedent(inspect.getsource(function)).strip()
         if isinstance(ast.parse(code).body[0], ast.FunctionDef) or code.startswith(f"{name} ="):
             return code
-    raise ValueError(f"The code of {name} cannot be found. Write it with def, in a cell.")
+    raise Refusal(f"The code of {name} cannot be found. Write it with def, in a cell.")
 
 
 def _globals_in(scope: symtable.SymbolTable) -> Iterator[str]:
@@ -126,7 +127,7 @@ def _line_for(name: str, value: Any) -> str:
     with suppress(ValueError, SyntaxError):
         ast.literal_eval(repr(value))
         return f"{name} = {value!r}"
-    raise ValueError(
+    raise Refusal(
         f"Your bot uses {name}, which cannot be copied into a file. Make it inside your function."
     )
 
@@ -146,6 +147,6 @@ def _try_out(source: str) -> None:
             pass
     except StrategyError as error:
         fault = str(error).splitlines()[0].replace("The strategy strategy", "The strategy")
-        raise ValueError(f"A trial round went wrong. {fault}") from None
+        raise Refusal(f"A trial round went wrong. {fault}") from None
     except Exception as error:
-        raise ValueError(f"The code does not run by itself: {error!r}") from None
+        raise Refusal(f"The code does not run by itself: {error!r}") from None

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from threading import Event
 from typing import NamedTuple
 
+from ...support.checks import Refusal
 from ...support.words import counted
 from .entries import Entry, printable
 from .fixtures import Fixtures
@@ -38,7 +39,7 @@ def run_entry(entry: Entry, fixtures: Fixtures, limits: Limits, cancelled: Event
     """Let an entry play until it finishes, fails or passes a limit."""
     try:
         source = entry.source()
-    except ValueError as problem:
+    except Refusal as problem:
         return Record([], str(problem))
     # -P keeps the scratch folder off the import path. The class's folder is never on it.
     command = [sys.executable, "-P", "-m", f"{__package__}.player"]

@@ -13,6 +13,8 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from ...support.checks import Refusal
+
 LONGEST_SUM = 200
 _LARGEST_COUNT = 1000
 """In a factorial or a combination."""
@@ -69,12 +71,12 @@ class Typed(NamedTuple):
 def readings(text: str) -> list[Typed]:
     """What `text` may mean. "1,250" has two readings: with a thousands comma, and a decimal one."""
     if len(text) > LONGEST_SUM:
-        raise ValueError(f"That is too long: a number or a sum may have {LONGEST_SUM} characters.")
+        raise Refusal(f"That is too long: a number or a sum may have {LONGEST_SUM} characters.")
     # Normalizing would otherwise turn both 5² and 5½ into numbers that begin with 52 and 51.
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", r"^\g<0>", re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text))
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     if _SCALES.search(text):
-        raise ValueError(_HELP)
+        raise Refusal(_HELP)
     for spelling, plain in _SPELLINGS:
         text = re.sub(spelling, plain, text).strip()
     found = [_worked_out(text, thousands=True)]
@@ -94,26 +96,26 @@ def _worked_out(text: str, thousands: bool) -> Typed:
     try:
         shape = _LITERAL.sub(name, text).strip()
         if not re.fullmatch(r"(?:N[0-9]+|sqrt|[-+*/() ])+", shape):
-            raise ValueError(_HELP)
+            raise Refusal(_HELP)
         return _value(ast.parse(shape, mode="eval").body, numbers)
     except (SyntaxError, KeyError):
-        raise ValueError(_HELP) from None
+        raise Refusal(_HELP) from None
     except ZeroDivisionError:
-        raise ValueError("That divides by zero.") from None
+        raise Refusal("That divides by zero.") from None
     except OverflowError:
-        raise ValueError(_TOO_LARGE) from None
+        raise Refusal(_TOO_LARGE) from None
 
 
 def _literal(match: re.Match[str], thousands: bool) -> Typed:
     if not match["digits"]:
         n = int(match["n"] or match["factorial"])
         if n > _LARGEST_COUNT:
-            raise ValueError(_TOO_LARGE)
+            raise Refusal(_TOO_LARGE)
         return Typed.exactly(math.comb(n, int(match["k"])) if match["n"] else math.factorial(n))
     digits = match["digits"]
     digits = digits.replace(",", "" if thousands and _GROUPED.fullmatch(digits) else ".")
     if digits.count(".") > 1:
-        raise ValueError(_HELP)
+        raise Refusal(_HELP)
     whole, _, decimals = digits.partition(".")
     step = Fraction(10) ** (int(match["power"] or 0) - len(decimals) - 2 * bool(match["percent"]))
     steps = int(whole + decimals)
@@ -137,22 +139,22 @@ def _value(node: ast.expr, numbers: dict[str, Typed]) -> Typed:
             return _combined(_OPERATORS[type(sign)], _value(left, numbers), _value(right, numbers))
         case ast.Call(ast.Name("sqrt"), [operand], []):
             return _power(_value(operand, numbers), Fraction(1, 2))
-    raise ValueError(_HELP)
+    raise Refusal(_HELP)
 
 
 def _combined(operation: Callable[[Any, Any], Any], one: Typed, other: Typed) -> Typed:
     """Carry the rounding of both numbers through to the result."""
     results = [operation(a, b) for a in one for b in other]
     if max(map(_bits, results)) > _MOST_BITS:
-        raise ValueError(_TOO_LARGE)
+        raise Refusal(_TOO_LARGE)
     return Typed(results[0], min(results), max(results))
 
 
 def _power(base: Typed, exponent: Fraction) -> Typed:
     if max(map(_bits, base)) * abs(exponent) > _MOST_BITS:
-        raise ValueError(_TOO_LARGE)
+        raise Refusal(_TOO_LARGE)
     if exponent.denominator > 1 and base.low < 0:
-        raise ValueError("A negative number has no square root.")
+        raise Refusal("A negative number has no square root.")
     return _combined(lambda a, b: Fraction(a**b), base, Typed.exactly(exponent))
 
 

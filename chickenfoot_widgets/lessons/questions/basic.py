@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from ...drawing.scene import Scene
 from ...drawing.stills import round_scene, tiles_scene
 from ...game import Hand, Round, Tile, View
+from ...support.checks import Refusal
 
 TIERS = {1: "Warm-up", 2: "Practice", 3: "Challenge"}
 LONGEST_ANSWER = 4000
@@ -62,7 +63,7 @@ class Question:
             return NOT_TRIED
         try:
             if len(response) > LONGEST_ANSWER:
-                raise ValueError(f"Keep your answer to {LONGEST_ANSWER:,} characters.")
+                raise Refusal(f"Keep your answer to {LONGEST_ANSWER:,} characters.")
             return self.judge(response.strip())
         except ValueError as problem:
             return Verdict("unclear", str(problem))
@@ -138,7 +139,7 @@ class Choice(Question):
     def read(self, response: str) -> str:
         """The option that was chosen."""
         if response not in map(str, self.options):
-            raise ValueError("Choose one of the options.")
+            raise Refusal("Choose one of the options.")
         return response
 
     def other_mistake(self, given: Any) -> Verdict:

@@ -18,6 +18,7 @@ from itertools import islice
 from typing import Any
 
 from ...game import Hand, Move, Round, Tile, View
+from ...support.checks import Refusal
 from ...support.files import parse_json
 from ...support.words import counted, quoted
 from .basic import LONGEST_ANSWER, NOT_TRIED, Question, Verdict, staged_picture
@@ -61,9 +62,9 @@ class Code(Question):
 
     def judge(self, response: str) -> Verdict:
         """Show the first case that fails, but not what it should have given."""
-        results = parse_json(response.encode(), ValueError)
+        results = parse_json(response.encode(), Refusal)
         if not isinstance(results, list) or len(results) != len(self.calls):
-            raise ValueError("These results belong to another version of the exercise.")
+            raise Refusal("These results belong to another version of the exercise.")
         if all(result is None for result in results):
             advice = "Write the function above, make it `return` its answer, and run the cell."
             return NOT_TRIED._replace(message=f"Not tried yet. {advice}")

@@ -9,6 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from ...support.checks import Refusal
 from .arithmetic import Typed, readings
 from .basic import RIGHT, WRONG, Question, Verdict
 
@@ -43,7 +44,7 @@ class Number(Question):
     def check_possible(self, value: Fraction) -> None:
         """Raise ValueError for a number that could not answer any question of this kind."""
         if abs(value) > 10**100:
-            raise ValueError("That number is far too large.")
+            raise Refusal("That number is far too large.")
 
     def may_be_rounded(self, value: Fraction) -> bool:
         """Could a pupil who types this mean a number near it?"""
@@ -65,7 +66,7 @@ class Number(Question):
             return usual
         try:
             self.check_possible(typed.value)
-        except ValueError as problem:
+        except Refusal as problem:
             return Verdict("unclear", str(problem))
         return WRONG
 
@@ -116,7 +117,7 @@ class Count(Number):
         """Refuse what is not a count."""
         super().check_possible(value)
         if value.denominator != 1 or value < 0:
-            raise ValueError("The answer is a count, so give a whole number.")
+            raise Refusal("The answer is a count, so give a whole number.")
 
     @property
     def instruction(self) -> str:
@@ -135,7 +136,7 @@ class Probability(Number):
     def check_possible(self, value: Fraction) -> None:
         """Refuse what is not a probability."""
         if not 0 <= value <= 1:
-            raise ValueError("A probability lies between 0 and 1. For a percentage, add a % sign.")
+            raise Refusal("A probability lies between 0 and 1. For a percentage, add a % sign.")
 
     def decimal(self, value: Any) -> str:
         """A percentage, with enough figures to tell it from certainty."""

@@ -9,6 +9,7 @@ from ...drawing.scene import Scene
 from ...game import Hand, Move, Play, Round, Tile
 from ...game.referee import objection
 from ...game.tiles import TileLike
+from ...support.checks import Refusal
 from ...support.words import listed
 from .basic import RIGHT, Question, Verdict, staged_picture
 
@@ -28,7 +29,7 @@ class PickTiles(Question):
         """The tiles that were picked."""
         picked = frozenset(Hand.parse(response))
         if not picked <= set(self.offered):
-            raise ValueError("Pick only from the tiles that are shown.")
+            raise Refusal("Pick only from the tiles that are shown.")
         return picked
 
     def other_mistake(self, given: frozenset[Tile]) -> Verdict:

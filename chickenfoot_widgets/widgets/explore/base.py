@@ -8,7 +8,7 @@ import traitlets
 from ...drawing.scene import Scene
 from ...drawing.sketch import Frame
 from ...drawing.svg import svg
-from ...support.checks import whole_number
+from ...support.checks import Refusal, whole_number
 from ...support.display import Bundle
 from ..panel import Panel, Shown
 from .controls import Button, Control
@@ -38,7 +38,7 @@ class Setting(traitlets.TraitType[T, T]):
 class Explorable(Panel):
     """A picture to play with. A subclass gives `controls`, `scene` and `sentence`."""
 
-    scripts = ("explore.js",)
+    script = "explore.js"
     styles = ("explore.css",)
     question: ClassVar[str]
 
@@ -74,7 +74,7 @@ class Explorable(Panel):
         for control in self.controls():
             if control.name == name and not isinstance(control, Button):
                 return control
-        raise ValueError(f"{type(self).__name__} has no setting called {name!r}.")
+        raise Refusal(f"{type(self).__name__} has no setting called {name!r}.")
 
     def present(self) -> Shown:
         """Work out what the page should show now."""
@@ -127,7 +127,7 @@ class Experiment(Explorable):
     def do_add(self, count: int) -> None:
         """Run some more trials."""
         if self.count == self.most:
-            raise ValueError(f"{self.most:,} {self.trials} is the most. Press Start again.")
+            raise Refusal(f"{self.most:,} {self.trials} is the most. Press Start again.")
         self.count = min(self.most, self.count + whole_number("count", count, 1))
         self.run()
 

@@ -10,7 +10,7 @@ from ...drawing.board import shortened
 from ...drawing.charts import BLUE, INK, RED
 from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Frame, Plot, Sketch, mixed
-from ...support.checks import whole_number
+from ...support.checks import Refusal, whole_number
 from ...support.words import counted, quoted
 from ..reruns import predecessor
 from .base import Explorable, Setting
@@ -47,14 +47,14 @@ class ClassTally(Explorable):
         reveal: bool = False,
     ) -> None:
         if theory is not None and not (isinstance(theory, Real) and 0 <= theory <= 1):
-            raise ValueError(f"theory must be a chance from 0 to 1, not {quoted(theory)}.")
+            raise Refusal(f"theory must be a chance from 0 to 1, not {quoted(theory)}.")
         self.what, self.theory = " ".join(str(what).split()), theory
         self.rows: dict[int, tuple[int, int]] = {}
         """Each table's number, with its successes and tries."""
         self._news = ""
         for table, row in enumerate(rows, 1):
             if not isinstance(row, tuple | list) or len(row) != 2:
-                raise ValueError(f"A row is (successes, tries), like (7, 10), not {quoted(row)}.")
+                raise Refusal(f"A row is (successes, tries), like (7, 10), not {quoted(row)}.")
             self._store(table, *row)
         tries = whole_number("tries", tries, 1, MOST_TRIES)
         if earlier := predecessor(self, self.what, tries, *self.rows.values()):
@@ -103,7 +103,7 @@ class ClassTally(Explorable):
     def do_remove(self) -> None:
         """Take a table out. Its numbers stay in the boxes, so that Add puts it back."""
         if self._chosen not in self.rows:
-            raise ValueError("To remove a result, first type the number of its table.")
+            raise Refusal("To remove a result, first type the number of its table.")
         self.successes_box, self.tries_box = map(str, self.rows.pop(self._chosen))
         self._news = f"Table {self._chosen} is removed; Add puts it back. "
 

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from ...game.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from ...support.checks import whole_number
+from ...support.checks import Refusal, whole_number
 from ...support.words import listed, quoted
 from ..panel import Shown
 
@@ -63,7 +63,7 @@ class Switch(Control):
     def checked(self, value: Any) -> bool:
         """Refuse all but True and False."""
         if not isinstance(value, bool):
-            raise ValueError(f"{self.name} must be True or False, not {quoted(value)}.")
+            raise Refusal(f"{self.name} must be True or False, not {quoted(value)}.")
         return value
 
 
@@ -79,7 +79,7 @@ class Menu(Control):
             if choice == value:
                 return choice
         known = listed(map(quoted, self.choices), "or")
-        raise ValueError(f"{self.name} must be {known}, not {quoted(value)}.")
+        raise Refusal(f"{self.name} must be {known}, not {quoted(value)}.")
 
     def from_page(self, sent: Any) -> Any:
         """The page sends a place on the menu."""
@@ -103,7 +103,7 @@ class Box(Control):
     def checked(self, value: Any) -> Any:
         """Refuse what is too long, or what `read` refuses."""
         if len(str(value)) > LONGEST_TEXT:
-            raise ValueError(f"{self.label} takes at most {LONGEST_TEXT} characters.")
+            raise Refusal(f"{self.label} takes at most {LONGEST_TEXT} characters.")
         return self.read(value) if self.read else str(value)
 
     def shown(self, value: Any) -> Shown:

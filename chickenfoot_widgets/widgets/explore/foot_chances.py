@@ -12,7 +12,7 @@ from ...game import Rules, Tile
 from ...game.rules import TOES
 from ...game.suits import suit, suits
 from ...odds.answers import hypergeometric
-from ...support.checks import whole_number
+from ...support.checks import Refusal, whole_number
 from ...support.words import counted
 from .base import Explorable, Setting
 from .controls import Control, Slider, Switch
@@ -86,9 +86,9 @@ class FootChances(Explorable):
 
     def _refuse_impossible(self) -> None:
         if self.hidden < 0:
-            raise ValueError(f"on_table and in_hand can add up to {CARRIERS} at most.")
+            raise Refusal(f"on_table and in_hand can add up to {CARRIERS} at most.")
         if self.on_table < self._fewest_played:
-            raise ValueError(
+            raise Refusal(
                 f"on_table must be at least {self._fewest_played}: it counts the tile that "
                 "the double was played on, and the toes already laid."
             )

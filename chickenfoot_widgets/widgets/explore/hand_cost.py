@@ -13,6 +13,7 @@ from ...drawing.scene import Scene
 from ...drawing.sketch import HEIGHT, Frame, Plot, Sketch, mixed, padded, ticks
 from ...game import Chance, Hand, Rules, Tile, domino_set
 from ...game.deal import Tiles
+from ...support.checks import Refusal
 from ...support.words import counted
 from .base import Experiment, Explorable, Setting
 from .controls import DOUBLE_BLANK, Box, Button, Control, Slider, Switch, adders
@@ -174,9 +175,9 @@ def blind_hand(tiles: Sequence[Tile], size: int, chance: Chance) -> Hand:
 def _hand(written: Tiles) -> Hand:
     hand = Hand.parse(written)
     if len(hand) > LARGEST_HAND:
-        raise ValueError(f"This hand has room for {LARGEST_HAND} tiles. Put one back first.")
+        raise Refusal(f"This hand has room for {LARGEST_HAND} tiles. Put one back first.")
     if strangers := [tile for tile in hand if tile not in domino_set()]:
-        raise ValueError(f"{strangers[0]} is not in a double-9 set.")
+        raise Refusal(f"{strangers[0]} is not in a double-9 set.")
     return hand
 
 

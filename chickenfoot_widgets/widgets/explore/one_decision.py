@@ -13,6 +13,7 @@ from ...drawing.sketch import QUIET, WIDTH, Plot, Sketch, mixed, ticks
 from ...game import Chance, Move, Round, View
 from ...simulation import play_game
 from ...strategies.trials import try_moves
+from ...support.checks import Refusal
 from ...support.intervals import Estimate
 from ...support.words import counted, listed, quoted
 from .base import Experiment, Setting
@@ -51,13 +52,13 @@ class OneDecision(Experiment):
             game = play_game(["heaviest"] * 4, seed=EXAMPLE_SEED, rounds=1)
             position = game.rounds[0].positions()[EXAMPLE_STEP]
         if not isinstance(position, Round | View):
-            raise ValueError(f"Give a round or a player's view, not {quoted(position)}.")
+            raise Refusal(f"Give a round or a player's view, not {quoted(position)}.")
         self.view = position.view() if isinstance(position, Round) else position
         if len(self.view.legal_moves()) < 2:
-            raise ValueError("There is no decision here: the player has fewer than two moves.")
+            raise Refusal("There is no decision here: the player has fewer than two moves.")
         moves = self.view.legal_moves()[:2] if moves is None else moves
         if not isinstance(moves, list | tuple) or len(moves) != 2:
-            raise ValueError(f"Give a list of two moves, not {quoted(moves)}.")
+            raise Refusal(f"Give a list of two moves, not {quoted(moves)}.")
         move_a, move_b = (as_listed(self.view, move) for move in moves)
         self._seed_played: int | None = None
         super().__init__(plays, seed, move_a=move_a, move_b=move_b)

@@ -13,7 +13,7 @@ from ...game.suits import a_suit, suit
 from ...odds.counting import TooManyDeals, count_marked
 from ...odds.evidence import gather
 from ...simulation import play_game
-from ...support.checks import whole_number
+from ...support.checks import Refusal, whole_number
 from ...support.words import counted, listed, quoted
 from .base import Explorable, Setting
 from .controls import Control, Menu, Slider
@@ -55,12 +55,12 @@ class ReadingPasses(Explorable):
             names = ["Ada", "Ben", "Cy", "Dee"]
             played = play_game(["heaviest"] * 4, seed=EXAMPLE_SEED, names=names, rounds=1).rounds[0]
         if not isinstance(played, Round):
-            raise ValueError(f"Give a round, like game.rounds[0], not {quoted(played)}.")
+            raise Refusal(f"Give a round, like game.rounds[0], not {quoted(played)}.")
         self.played, last = played, played.rules.players - 1
         self.seat = whole_number("seat", seat, 0, last)
         self.about = whole_number("about", about, 0, last)
         if self.seat == self.about:
-            raise ValueError("seat and about must differ: a player knows their own hand.")
+            raise Refusal("seat and about must differ: a player knows their own hand.")
         self._name = shortened(played.names[self.about], 12)
         self._numbers = range(played.rules.highest + 1)
         self.moments = self._read_passes()
@@ -73,7 +73,7 @@ class ReadingPasses(Explorable):
         history, positions, name = self.played.history, self.played.positions(), self._name
         passes = [step for step, turn in enumerate(history) if turn == (self.about, PASS)]
         if not passes:
-            raise ValueError(f"{name} never passes in this round, so there is nothing to read.")
+            raise Refusal(f"{name} never passes in this round, so there is nothing to read.")
         start = passes[0] - positions[passes[0]].has_drawn
         view = positions[start].view(self.seat)
         self._open = view.board.open_numbers
@@ -103,7 +103,7 @@ class ReadingPasses(Explorable):
         try:
             counts = count_marked(gather(view), marked, self.about, view.hand_sizes[self.about])
         except TooManyDeals:
-            raise ValueError(
+            raise Refusal(
                 f"{self._name}'s first pass comes too late in this round for an exact table. "
                 "Choose a round with an earlier pass."
             ) from None

@@ -11,6 +11,7 @@ from ...drawing.faces import Face, halo
 from ...drawing.scene import Point, Scene
 from ...drawing.sketch import HEIGHT, QUIET, Plot, Sketch, between, mixed, ticks
 from ...game import Tile, domino_set
+from ...support.checks import Refusal
 from ...support.words import quoted
 from .base import Explorable, Setting
 from .controls import Control, Menu, Slider, Switch
@@ -61,7 +62,7 @@ class TileGrid(Explorable):
         if events is not None and not (
             isinstance(events, Mapping) and all(map(callable, events.values()))
         ):
-            raise ValueError(
+            raise Refusal(
                 f'Give events as {{"has a six": lambda tile: 6 in tile}}, not {quoted(events)}.'
             )
         self._events = _PLAIN if events is None else dict(events)
@@ -99,7 +100,7 @@ class TileGrid(Explorable):
             return bool(self._events[self.event](tile))
         except Exception as error:
             fault = f"{type(error).__name__}: {error}"
-            raise ValueError(f"The event {quoted(self.event)} fails on {tile}. {fault}") from error
+            raise Refusal(f"The event {quoted(self.event)} fails on {tile}. {fault}") from error
 
     @property
     def outcomes(self) -> list[tuple[int, int]]:

@@ -1,13 +1,17 @@
 // The parts that Replay and Table share: the canvas, the seats and the score sheet.
+// @ts-nocheck
+
+import { button, fill, h, redraw, say, set } from "./panel.js";
+import { faceDown, tileImage } from "./tiles.js";
 
 /** A new view of the widget that a trait of `model` holds. */
-async function viewOf(model, trait) {
+export async function viewOf(model, trait) {
   const manager = model.widget_manager;
   return manager.create_view(await manager.get_model(model.get(trait).replace("IPY_MODEL_", "")));
 }
 
 /** Put the widget's ipycanvas in a frame. Returns the frame and its update(shown). */
-async function boardFrame({ model, act, onClose }) {
+export async function boardFrame({ model, act, onClose }) {
   const view = await viewOf(model, "canvas");
   // Left alone, the canvas would trap Tab and the wheel, and report every mouse move to Python.
   const picture = h("div.cf-picture", { role: "img" }, h("div", { inert: true }, view.el));
@@ -20,7 +24,7 @@ async function boardFrame({ model, act, onClose }) {
 }
 
 /** The side panel: named pages, of which one shows at a time. */
-function sidePanel(pages) {
+export function sidePanel(pages) {
   const tabs = Object.fromEntries(
     Object.keys(pages).map((name) => [name, button(name, () => open(name))]),
   );
@@ -41,7 +45,7 @@ function sidePanel(pages) {
 }
 
 /** Every seat with its tiles, and the yard. */
-function seatList() {
+export function seatList() {
   const list = h("div.cf-seats");
   const yard = h("p.cf-yard");
   function update(shown) {
@@ -88,7 +92,7 @@ function seatRow(seat, numerals) {
   ];
 }
 
-function scoreSheet() {
+export function scoreSheet() {
   const node = h("div");
   const row = (label, scores, winners) =>
     h(

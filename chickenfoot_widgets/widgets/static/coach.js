@@ -1,4 +1,8 @@
 // The coach's pages in the side panel.
+// @ts-nocheck
+
+import { h } from "./panel.js";
+import { tileImage } from "./tiles.js";
 
 /** A bar for each move: right of the line it saves points, and left of it it loses them. */
 function adviceBars(bars) {
@@ -32,7 +36,7 @@ function adviceBars(bars) {
   ];
 }
 
-function coachPage({ coach, review, phase }) {
+export function coachPage({ coach, review, phase }) {
   if (review)
     return [
       h("p.cf-headline", {}, review.title),
@@ -50,7 +54,7 @@ function coachPage({ coach, review, phase }) {
 }
 
 /** What opponents lack, and the tiles that this seat has not seen. */
-function trackerPage({ coach, numerals }) {
+export function trackerPage({ coach, numerals }) {
   if (!coach) return h("p", {}, "The tracker shows while a hand is uncovered.");
   const numbers = Array.from({ length: coach.highest + 1 }, (_, number) => number);
   const count = (number) => `${coach.unseen.filter((tile) => tile.includes(number)).length}`;

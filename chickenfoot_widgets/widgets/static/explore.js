@@ -1,4 +1,7 @@
 // Draws any explorable: the controls that Python declares, its picture and its sentence.
+// @ts-nocheck
+
+import { button, fill, h, newestOnly, offer, panel, redraw, s, say, set } from "./panel.js";
 
 const INSTALLMENTS = 10;
 const BEAT = 60; // Milliseconds between installments.

@@ -1,4 +1,8 @@
 // Downloading a lesson's answers, and loading them again.
+// @ts-nocheck
+
+import { button, fill, h, panel, redraw, say, uploadButton } from "./panel.js";
+import { card } from "./question-inputs.js";
 
 export default panel("Hand in your work", ({ root, act, model }) => {
   const save = () => act("download", { name: name.value });

@@ -1,9 +1,10 @@
-// What every widget's script starts with. Text only ever enters the page as text, never as HTML.
+// What every widget's script is built from. Text only ever enters the page as text, never as HTML.
+// @ts-nocheck
 
 const PATIENCE = 6000; // Milliseconds before we say that Python has not answered.
 
 /** Make an element: h("button.cf-big", {onclick}, "Go"). Null and false children are left out. */
-function h(spec, attributes = {}, ...children) {
+export function h(spec, attributes = {}, ...children) {
   const [tag, ...classes] = spec.split(".");
   const node = document.createElement(tag);
   if (classes.length) node.className = classes.join(" ");
@@ -11,13 +12,13 @@ function h(spec, attributes = {}, ...children) {
 }
 
 /** Make an SVG element. */
-function s(tag, attributes = {}, ...children) {
+export function s(tag, attributes = {}, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   return fill(set(node, attributes), ...children);
 }
 
 /** Set attributes and listeners. A false or null attribute is removed, unless it is ARIA's. */
-function set(node, attributes) {
+export function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) node[name] = value;
     else if (value == null || (value === false && !name.startsWith("aria-")))
@@ -28,20 +29,20 @@ function set(node, attributes) {
 }
 
 /** Replace a node's children. */
-function fill(node, ...children) {
+export function fill(node, ...children) {
   node.replaceChildren(...children.flat(3).filter((child) => child != null && child !== false));
   return node;
 }
 
 /** Change text only if it differs, so that a screen reader does not repeat it. */
-function say(node, text) {
+export function say(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
 const drawnFrom = new WeakMap();
 
 /** Refill a node only when its data changes. Focus returns to the control with the same data-key. */
-function redraw(node, data, build) {
+export function redraw(node, data, build) {
   const print = JSON.stringify(data);
   if (drawnFrom.get(node) === print) return;
   drawnFrom.set(node, print);
@@ -50,18 +51,18 @@ function redraw(node, data, build) {
   if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
 }
 
-function button(label, onclick, attributes = {}) {
+export function button(label, onclick, attributes = {}) {
   return h("button.cf-button", { type: "button", onclick, ...attributes }, label);
 }
 
 /** A button that stays pressed. Show its state with set(node, {"aria-pressed": on}). */
-function toggle(label, onchange) {
+export function toggle(label, onchange) {
   const node = button(label, () => onchange(node.getAttribute("aria-pressed") !== "true"));
   return set(node, { "aria-pressed": false });
 }
 
 /** Give a <select> its [value, text] choices. */
-function offer(select, choices, chosen) {
+export function offer(select, choices, chosen) {
   redraw(select, choices, () =>
     choices.map(([value, text]) => h("option", { value: `${value}` }, text)),
   );
@@ -70,7 +71,7 @@ function offer(select, choices, chosen) {
 }
 
 /** A button that sends a file to an action, as `name` and `content`, cut off just past `limit`. */
-function uploadButton(label, act, action, accept, limit) {
+export function uploadButton(label, act, action, accept, limit) {
   const input = h("input", { type: "file", accept, hidden: true, "aria-label": label });
   input.onchange = async () => {
     const [file] = input.files;
@@ -88,7 +89,7 @@ function uploadButton(label, act, action, accept, limit) {
 }
 
 /** For sliders: keep one request in flight and then send only the newest, so drags never queue. */
-function newestOnly(request) {
+export function newestOnly(request) {
   let busy = false;
   let waiting = null;
   const send = async (...details) => {
@@ -130,7 +131,7 @@ async function mendSlowStart(model) {
  * Make a widget from `build({root, problem, act, model, onClose})`, which fills `root` and returns
  * `update(shown)`. Each display of a widget is built separately. `act` resolves once Python is done.
  */
-function panel(label, build) {
+export function panel(label, build) {
   async function render({ model, el }) {
     await mendSlowStart(model);
     const root = h("div.cf-body");

@@ -1,9 +1,13 @@
 // The text of a question, and a control for each kind of answer.
+// @ts-nocheck
+
+import { button, h, say, set } from "./panel.js";
+import { tileImage, tileName } from "./tiles.js";
 
 const uniqueId = () => `cf-${Math.random().toString(36).slice(2)}`;
 
 /** Make `root` the frame that all of a lesson's boxes have. */
-function card(root, mode) {
+export function card(root, mode) {
   return set(root, { class: "cf-body cf-question", "data-mode": mode });
 }
 
@@ -20,7 +24,7 @@ function spans(parts) {
   );
 }
 
-function prose(blocks) {
+export function prose(blocks) {
   const nodes = [];
   for (const [kind, parts] of blocks) {
     if (kind === "bullet" && nodes.at(-1)?.tagName !== "UL") nodes.push(h("ul"));
@@ -30,10 +34,10 @@ function prose(blocks) {
   return h("div.cf-prose", {}, nodes);
 }
 
-const inline = (blocks) => blocks.map(([, parts]) => spans(parts));
-const figure = (picture) => picture && h("img.cf-figure", picture);
+export const inline = (blocks) => blocks.map(([, parts]) => spans(parts));
+export const figure = (picture) => picture && h("img.cf-figure", picture);
 
-function dataTable([headings, ...rows]) {
+export function dataTable([headings, ...rows]) {
   if (!headings) return null;
   const head = headings.map((text) => (text ? h("th", { scope: "col" }, text) : h("td")));
   const line = ([first, ...rest]) =>
@@ -59,7 +63,7 @@ function tileButton(tile, onclick) {
 }
 
 /** Each takes its details and {submit, edited}, and gives {node, get, put}. Answers are text. */
-const INPUTS = {
+export const INPUTS = {
   number({ unit }, { submit, edited }) {
     // A handler that returned false would swallow the key.
     const onkeydown = (event) => void (event.key === "Enter" && submit());

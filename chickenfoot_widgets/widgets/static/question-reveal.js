@@ -1,4 +1,8 @@
 // A prediction beside the truth.
+// @ts-nocheck
+
+import { button, fill, h, panel, redraw } from "./panel.js";
+import { card, inline, prose } from "./question-inputs.js";
 
 function comparison({ guess, solution, bars, isRight, remark }) {
   const bar = (n) => bars && h("div.cf-gauge", {}, h("div", { style: `width:${100 * bars[n]}%` }));

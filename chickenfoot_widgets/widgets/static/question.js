@@ -1,4 +1,8 @@
 // An exercise or a prediction.
+// @ts-nocheck
+
+import { button, fill, h, panel, redraw, say, set } from "./panel.js";
+import { card, dataTable, figure, inline, INPUTS, prose } from "./question-inputs.js";
 
 const SIGNS = { right: "✓", written: "✓", wrong: "✗", unclear: "?", "not tried": "–" };
 

@@ -1,3 +1,8 @@
+// @ts-nocheck
+
+import { boardFrame, scoreSheet, seatList, sidePanel, viewOf } from "./board.js";
+import { button, fill, h, newestOnly, offer, panel, s, say, set, toggle } from "./panel.js";
+
 const ICONS = {
   First: "M3 3h2v10H3zM13 3v10L6 8z",
   Back: "M10.5 2.5 5 8l5.5 5.5L12 12 8 8l4-4z",

@@ -1,3 +1,7 @@
+// @ts-nocheck
+
+import { button, fill, h, offer, panel, redraw, say, set, uploadButton } from "./panel.js";
+
 const PLACES = new Intl.PluralRules("en", { type: "ordinal" });
 const ordinal = (n) => `${n}${{ one: "st", two: "nd", few: "rd" }[PLACES.select(n)] ?? "th"}`;
 

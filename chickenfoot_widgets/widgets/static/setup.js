@@ -1,8 +1,11 @@
 // The form that starts a game. It only collects what is typed; Python checks it.
+// @ts-nocheck
+
+import { button, fill, h, offer } from "./panel.js";
 
 const LEVELS = { random: "beginner", heaviest: "easy", planner: "good", expert: "hard" };
 
-function setupForm(form, start, otherButtons) {
+export function setupForm(form, start, otherButtons) {
   const seats = form.seats.map((seat) => ({ ...seat }));
   const list = h("div.cf-chairs");
   const boxes = {};

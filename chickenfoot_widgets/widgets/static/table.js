@@ -1,3 +1,11 @@
+// @ts-nocheck
+
+import { boardFrame, scoreSheet, seatList, sidePanel } from "./board.js";
+import { coachPage, trackerPage } from "./coach.js";
+import { button, fill, h, offer, panel, redraw, say, set, toggle, uploadButton } from "./panel.js";
+import { setupForm } from "./setup.js";
+import { tileImage, tileName } from "./tiles.js";
+
 const PACES = [
   [3, "Slow bots"],
   [1.5, "Steady bots"],

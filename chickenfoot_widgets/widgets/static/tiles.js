@@ -1,13 +1,17 @@
 // Tiles outside the canvas: in hands, and on buttons.
+// @ts-nocheck
+
+import { LOOK } from "./look.js";
+import { h, s } from "./panel.js";
 
 const tileImages = new Map();
 
-function tileName([high, low]) {
+export function tileName([high, low]) {
   return `${high}-${low}`;
 }
 
 /** An upright tile, as a picture with a name that a screen reader can speak. */
-function tileImage(tile, numerals = false) {
+export function tileImage(tile, numerals = false) {
   const key = `${tile} ${numerals}`;
   if (!tileImages.has(key)) {
     const image = s(
@@ -54,7 +58,7 @@ function tileHalf(number, middle, numerals) {
   );
 }
 
-function faceDown(count) {
+export function faceDown(count) {
   const label = `${count} ${count === 1 ? "tile" : "tiles"} face down`;
   return h(
     "div.cf-rack.cf-backs",

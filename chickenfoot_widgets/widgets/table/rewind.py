@@ -2,6 +2,7 @@
 
 from ...coach import Decision, reason, review
 from ...game import Move, Round
+from ...support.checks import Refusal
 from ..panel import Shown
 from .coaching import bars_shown
 
@@ -39,7 +40,7 @@ class Rewind:
     def play(self, move: Move | str) -> None:
         """Judge another try at the decision. The game itself does not change."""
         if not (self.decision and self.is_asking):
-            raise ValueError("There is no move to try here.")
+            raise Refusal("There is no move to try here.")
         self.now.apply(move)  # Raises if the rules refuse it.
         advice, move = self.decision.advice, Move.parse(move)
         if advice[move].is_mistake:

@@ -18,6 +18,7 @@ from ...play import seating
 from ...play.autosave import Keepsafe
 from ...play.sitting import Sitting
 from ...strategies import name_of
+from ...support.checks import Refusal
 from ...support.display import Bundle
 from ...support.words import listed
 from ..board_panel import BoardPanel, seats_shown
@@ -39,7 +40,7 @@ class Table(BoardPanel):
     full_screen: in Voilà, fill the window and keep the game across a reload.
     """
 
-    scripts = ("tiles.js", "board.js", "setup.js", "coach.js", "table.js")
+    script = "table.js"
     styles = ("board.css", "table.css")
 
     coach = traitlets.Bool(False)
@@ -298,8 +299,8 @@ class Table(BoardPanel):
         """Carry on with a saved game. A bad file changes nothing."""
         try:
             self._sit(*seating.resumed(parse_game(content), self._known_bots()))
-        except ValueError as problem:
-            raise ValueError(f"Cannot open {name}. {problem}") from None
+        except Refusal as problem:
+            raise Refusal(f"Cannot open {name}. {problem}") from None
 
     def do_resume(self, ticket: str) -> None:
         """Carry on with the game that this browser tab was playing before it was reloaded."""

@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// These scripts are older than the checks, and each begins by telling tsc to pass over it.
+const UNCHECKED = `board coach explore handin panel question question-inputs question-reveal
+  replay score_pad setup table tiles`.split(/\s+/);
+
+export default [
+  { ignores: UNCHECKED.map((name) => `chickenfoot_widgets/widgets/static/${name}.js`) },
+  { ignores: [".venv/", "build/", "chickenfoot-*/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-warning-comments": ["error", { terms: ["@ts-nocheck", "@ts-ignore"] }],
+      "prefer-const": "error",
+    },
+  },
+];
