@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chickenfoot_widgets import Hand, IllegalMove, Move, Tile, domino_set
+from chickenfoot_widgets.support.checks import Refusal
 
 TILES = st.builds(Tile, st.integers(0, 18), st.integers(0, 18))
 SCRAPS = [*"0469-|/:,[]() \n–²٣", "19", "double", "six", "blank", " on ", "draw", "pass"]
