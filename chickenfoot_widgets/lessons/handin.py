@@ -1,80 +1,147 @@
-"""The file that a pupil hands in. It holds answers as they were given, and no marks."""
+"""The file that holds a pupil's journal: the one handed in, and the one beside the notebook."""
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
+from hashlib import sha256
 from typing import Any
 
 from ..support.checks import Refusal, player_names, whole_number
 from ..support.files import parse_json
-from .plans import Plan
-from .questions.basic import LONGEST_ANSWER
-from .work import MOST_TRIES, Record, Try, Work
+from .journal import Event, Journal, union
 
-FORMAT, VERSION = "chickenfoot-hand-in", 1
-LARGEST_FILE = 1_000_000
-"""Bytes. A lesson's answers usually take two or three thousand."""
+FORMAT, VERSION = "chickenfoot-hand-in", 2
+LARGEST_FILE = 4_000_000
+"""Bytes. A lesson's answers usually take under ten thousand."""
+_LATEST_TIME = 2**50
+"""Far enough off, and leaves JavaScript room to count on from it exactly."""
+
+
+class NewerFormat(Refusal):
+    """A sound file that only a later release can read."""
 
 
 def pupil_name(name: str) -> str:
-    """A name, tidied, or a ValueError that says what is wrong with it."""
+    """A name, tidied, or a refusal that says what is wrong with it."""
     return player_names([" ".join(name.split())], 1)[0]
 
 
-def file_name(work: Work) -> str:
+def file_name(journal: Journal) -> str:
     """A name for the file that is safe on every system."""
-    pupil = re.sub(r"\W+", "-", work.name).strip("-") or "pupil"
-    return f"lesson-{work.plan.number:02}-{pupil}.json"
+    pupil = re.sub(r"""[\s<>:"/\\|?*.]+""", "-", journal.name).strip("-") or "pupil"
+    return f"lesson-{journal.lesson:02}-{pupil}.json"
 
 
-def hand_in_bytes(work: Work) -> bytes:
-    """The content of the file."""
-    answers = {}
-    for key, record in sorted(work.records.items()):
-        fields = vars(record) | {"tries": [one._asdict() for one in record.tries]}
-        if fields := {name: value for name, value in fields.items() if value}:
-            answers[key] = fields
-    saved = {"format": FORMAT, "version": VERSION, "lesson": work.plan.number, "name": work.name}
-    text = json.dumps(saved | {"answers": answers}, indent=1, ensure_ascii=False)
-    return f"{text}\n".encode(errors="replace")
+def written(event: Event) -> dict[str, Any]:
+    """An event as JSON holds it, without the fields that it does not use."""
+    fields = vars(event) | {"events": list(map(written, event.events))}
+    return {name: value for name, value in fields.items() if value or name == "time"}
 
 
-def parse_hand_in(content: bytes, plan_for: Callable[[int], Plan]) -> Work:
-    """Read a file's content, or raise a ValueError that says what is wrong with it."""
+def hand_in_bytes(journal: Journal) -> bytes:
+    """The content of the file, with an event to a line."""
+    head = {"format": FORMAT, "version": VERSION, "lesson": journal.lesson}
+    head |= {"pupil": journal.pupil, "name": journal.name}
+    start, *events = (
+        json.dumps(part, ensure_ascii=False) for part in (head, *map(written, journal.events))
+    )
+    lines = ",\n  ".join(events)
+    return f'{start[:-1]},\n "events": [\n  {lines}]}}\n'.encode(errors="replace")
+
+
+def parse_hand_in(content: bytes) -> Journal:
+    """Read a file of any version, or refuse it and say what is wrong with it."""
     if len(content) > LARGEST_FILE:
-        raise Refusal("The file is too large: a hand-in is at most 1 MB.")
+        raise Refusal(f"The file is too large: a hand-in is at most {LARGEST_FILE // 10**6} MB.")
     saved = parse_json(content, Refusal)
     if isinstance(saved, dict) and "nbformat" in saved:
         raise Refusal("This is a notebook. The hand-in is the file from its Download button.")
     if not isinstance(saved, dict) or saved.get("format") != FORMAT:
         raise Refusal(f'This is not a hand-in: it does not say "format": "{FORMAT}".')
     if (version := whole_number('"version"', saved.get("version"), 1)) > VERSION:
-        raise Refusal(
+        raise NewerFormat(
             f"This hand-in has format version {version}, and this chickenfoot-widgets reads only "
-            f"version {VERSION}. Please upgrade it."
+            f"up to version {VERSION}. Please upgrade it."
         )
-    plan = plan_for(whole_number('"lesson"', saved.get("lesson"), 1))
-    work = Work(plan, pupil_name(_field(saved, "name", str)))
+    journal = journal_from(saved if version > 1 else _from_version_1(saved))
+    # Somebody may have put their name into the file by hand, at the top where it can be seen.
+    name = _field(saved, "name", str, "").strip()
+    if name and (name := pupil_name(name)) != journal.name:
+        after = max((event.time + 1 for event in journal.events), default=0)
+        journal.merge([Event(after, _digest(after, name), "name", text=name)])
+    return journal
+
+
+def journal_from(saved: dict[str, Any]) -> Journal:
+    """Check the lesson, pupil and events of a file or of a message from the browser."""
+    lesson = whole_number('"lesson"', saved.get("lesson"), 0, 9999)
+    events = union(map(_event, _field(saved, "events", list)))
+    return Journal(lesson, checked_id(saved, "pupil"), events)
+
+
+def checked_id(saved: object, key: str) -> str:
+    """An id is safe as part of a file's name."""
+    if not re.fullmatch("[0-9a-z-]{1,40}", value := _field(saved, key, str)):
+        raise _damaged(key)
+    return str(value)
+
+
+def _event(saved: object, is_loaded: bool = False) -> Event:
+    kind, key, text, by, code = (
+        _field(saved, name, str, "") for name in ("kind", "key", "text", "by", "code")
+    )
+    inner = [] if is_loaded else _field(saved, "events", list, [])
+    return Event(
+        whole_number('"time"', _field(saved, "time", int), 0, _LATEST_TIME),
+        checked_id(saved, "id"),
+        kind,
+        key,
+        pupil_name(text) if kind == "name" else text,
+        by,
+        code,
+        _field(saved, "after_solution", bool, False),
+        tuple(_event(one, is_loaded=True) for one in inner),
+    )
+
+
+def _from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 has no ids or times. They are made from the content, so two readings agree."""
+    name = pupil_name(_field(saved, "name", str))
+    events = [{"time": 0, "kind": "name", "text": name}]
     for key, record in _field(saved, "answers", dict).items():
-        work.records[key] = _record(record)
-    return work
+        events += ({"key": key, **event} for event in _version_1_events(record))
+    for event in events:  # A function's text changes from one download to the next.
+        event["id"] = _digest(event | {"code": ""})
+    return {"lesson": saved.get("lesson"), "pupil": f"v1-{_digest(name.casefold())}", "events": events}
 
 
-def _record(saved: object) -> Record:
-    tries = [
-        Try(_field(one, "answer", str), _field(one, "after_solution", bool, False))
-        for one in _field(saved, "tries", list, [])
-    ]
-    if len(tries) > MOST_TRIES or any(len(one.answer) > LONGEST_ANSWER for one in tries):
-        raise Refusal("The file is damaged: it has more, or longer, answers than a lesson keeps.")
-    hints = whole_number('"hints"', _field(saved, "hints", int, 0), 0)
-    code = _field(saved, "code", str, "")[:LONGEST_ANSWER]
-    return Record(tries, hints, _field(saved, "saw_solution", bool, False), code)
+def _version_1_events(record: object) -> Iterator[dict[str, Any]]:
+    tries, code = _field(record, "tries", list, []), _field(record, "code", str, "")
+    for time, one in enumerate(tries, 1):
+        yield {
+            "time": time,
+            "kind": "try",
+            "text": _field(one, "answer", str),
+            "after_solution": _field(one, "after_solution", bool, False),
+            "code": code if time == len(tries) else "",
+        }
+    if hints := whole_number('"hints"', _field(record, "hints", int, 0), 0):
+        yield {"time": 0, "kind": "hint", "text": str(hints)}
+    if _field(record, "saw_solution", bool, False):
+        yield {"time": len(tries) + 1, "kind": "solution"}
+
+
+def _digest(*parts: object) -> str:
+    return sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _field(saved: object, key: str, kind: type, usual: object = None) -> Any:
     value = saved.get(key, usual) if isinstance(saved, dict) else None
     if not isinstance(value, kind):
-        raise Refusal(f'The file is damaged: "{key}" is missing, or is not what it should be.')
+        raise _damaged(key)
     # JSON can spell half of a character, which could be neither shown nor saved.
     return value.encode(errors="replace").decode() if isinstance(value, str) else value
+
+
+def _damaged(key: str) -> Refusal:
+    return Refusal(f'The file is damaged: "{key}" is missing, or is not what it should be.')

@@ -1,17 +1,18 @@
-"""What one pupil has done in one lesson."""
+"""What a pupil's events come to, question by question. Marks are worked out, never stored."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..support.checks import Refusal
+from .journal import Event, Journal
 from .plans import Plan
 from .questions import Question, Verdict
 from .questions.basic import LONGEST_ANSWER
 
-MOST_TRIES = 20
-"""For one question. Past this, a try from the middle is forgotten, but never a right one."""
+MOST_TRIES = 200
+"""For one question. Past this, only the first right answer is still kept."""
 
 
 class Try(NamedTuple):
@@ -30,6 +31,8 @@ class Record:
     saw_solution: bool = False
     code: str = ""
     """The text of the pupil's function, for people to read. It is never run."""
+    draft: str | None = None
+    """What is in the answer box, if it has been changed since the last try."""
 
     @property
     def latest(self) -> str:
@@ -41,88 +44,128 @@ class Record:
         """The first answer given, which is the one that counts for a prediction."""
         return self.tries[0].answer if self.tries else ""
 
-    def continues(self, earlier: "Record") -> bool:
-        """Could this be `earlier` with more tries added, and perhaps some forgotten?"""
-        kept = len(earlier.tries) if len(self.tries) < MOST_TRIES else MOST_TRIES // 2
-        return self.tries[:kept][: len(earlier.tries)] == earlier.tries[:kept]
-
     def outcome(self, question: Question) -> str:
         """How it went. Trying other answers after a right one loses nothing."""
-        statuses = [question.mark(one.answer).status for one in self.tries]
+        statuses = [question.mark(one.answer, kept=True).status for one in self.tries]
         if "right" in statuses:
             copied = self.tries[statuses.index("right")].after_solution
             return "right after solution" if copied else "right"
         return next((s for s in ("written", "wrong") if s in statuses), "not tried")
 
+    def follow(self, event: Event) -> None:
+        """Take account of the next event."""
+        match event.kind:
+            case "guess" if self.saw_solution:
+                pass  # It was made on another computer, after the answer had been seen on this.
+            case "try" | "guess":
+                self.tries.append(Try(event.text, event.after_solution or self.saw_solution))
+                self.code, self.draft = event.code or self.code, None
+            case "draft":
+                self.draft = event.text
+            case "hint" if event.text.isdecimal():
+                self.hints = max(self.hints, int(event.text[:4]))
+            case "solution":
+                self.saw_solution = True
+
 
 class Work:
-    """A record for each question of a lesson. Whoever is in `watchers` hears of every change."""
+    """A pupil's journal, read against the questions of its lesson."""
 
-    def __init__(self, plan: Plan, name: str = "") -> None:
-        self.plan, self.name = plan, name
-        self.records: defaultdict[str, Record] = defaultdict(Record)
-        self.watchers: list[Callable[[], None]] = []
+    def __init__(self, plan: Plan, name: str = "", journal: Journal | None = None) -> None:
+        self.plan, self.journal = plan, journal or Journal(plan.number)
+        self._read: tuple[tuple[Event, ...], defaultdict[str, Record]] = (), defaultdict(Record)
+        if name:
+            self.name = name
+
+    @property
+    def name(self) -> str:
+        """The pupil's name, if they have given it."""
+        return self.journal.name
+
+    @name.setter
+    def name(self, name: str) -> None:
+        if name != self.name:
+            self.journal.add("name", text=name)
+
+    @property
+    def watchers(self) -> list[Callable[[], None]]:
+        """Whoever is in this list hears of every change."""
+        return self.journal.watchers
+
+    @property
+    def records(self) -> defaultdict[str, Record]:
+        """A record for each question, under its key."""
+        if self._read[0] is not self.journal.events:
+            self._read = self.journal.events, _records(self.journal.standing)
+        return self._read[1]
+
+    def is_done(self, question: Question) -> bool:
+        """Has the pupil finished with a question, one way or another?"""
+        record = self.records[question.key]
+        if self.plan.is_prediction(question):
+            return bool(record.tries) or record.saw_solution
+        return record.saw_solution or record.outcome(question) not in ("wrong", "not tried")
 
     def answer(self, question: Question, response: str, code: str = "") -> Verdict:
-        """Mark an answer, and keep it if it could be marked."""
+        """Mark an answer, and keep it as a try if it could be marked."""
         verdict, record = question.mark(response), self.records[question.key]
-        if verdict.is_marked:
-            record.code = code[:LONGEST_ANSWER]
-            if response.strip() != record.latest:
-                record.tries.append(Try(response.strip(), record.saw_solution))
-                _trim(record, question)
-        self.changed()
+        response, code = response.strip(), code[:LONGEST_ANSWER]
+        is_new = response != record.latest or (code and code != record.code)
+        is_first_right = verdict.status == "right" and "right" not in record.outcome(question)
+        if not (verdict.is_marked and is_new):
+            self.journal.changed()
+        elif len(record.tries) < MOST_TRIES or is_first_right:
+            self.journal.add("try", question.key, response, code=code)
+        else:
+            self.draft(question, response)
         return verdict
 
     def guess(self, question: Question, response: str) -> None:
-        """Lock in a prediction."""
-        record = self.records[question.key]
-        if record.tries or record.saw_solution:
+        """Lock in a prediction. Locking in the same one again, as by a double click, is harmless."""
+        record, response = self.records[question.key], response.strip()
+        if response and response == record.guess:
+            return
+        if self.is_done(question):
             raise Refusal("This prediction is locked.")
-        if not response.strip():
+        if not response:
             raise Refusal("Make a guess first. It does not have to be right.")
         if len(response) > LONGEST_ANSWER:
             raise Refusal(question.mark(response).message)
-        question.read(response.strip())
-        record.tries.append(Try(response.strip()))
-        self.changed()
+        question.read_guess(response)
+        self.journal.add("guess", question.key, response)
+
+    def draft(self, question: Question, text: str) -> None:
+        """Keep what is in an answer box, though it has not been checked."""
+        record = self.records[question.key]
+        if text != (record.latest if record.draft is None else record.draft):
+            self.journal.add("draft", question.key, text[:LONGEST_ANSWER])
 
     def hint(self, question: Question) -> None:
         """Take the next hint."""
-        record = self.records[question.key]
-        record.hints = min(record.hints + 1, len(question.hints))
-        self.changed()
+        if (taken := self.records[question.key].hints) < len(question.hints):
+            self.journal.add("hint", question.key, str(taken + 1))
 
     def show_solution(self, question: Question) -> None:
-        """See the worked solution, or the truth about a prediction that was skipped."""
-        self.records[question.key].saw_solution = True
-        self.changed()
+        """See the worked solution, or skip a prediction."""
+        if not self.records[question.key].saw_solution:
+            self.journal.add("solution", question.key)
 
     def merge(self, earlier: "Work") -> None:
-        """Add work that was saved earlier. Its tries come first, so its predictions stand."""
-        # Even answers to a question that the lesson no longer asks are kept.
-        for key, old in earlier.records.items():
-            record = self.records[key]
-            if not record.continues(old):
-                record.tries = old.tries + [one for one in record.tries if one not in old.tries]
-            record.hints = max(record.hints, old.hints)
-            record.code = record.code or old.code
-            record.saw_solution |= old.saw_solution
-        for question in self.plan.questions:
-            _trim(self.records[question.key], question)
-        self.name = self.name or earlier.name
-        self.changed()
+        """Add another copy of this pupil's work. The earlier prediction stands."""
+        self.journal.merge(earlier.journal.events)
 
-    def changed(self) -> None:
-        """Tell the watchers."""
-        for watcher in self.watchers:
-            watcher()
+    def handed_in(self) -> "Work":
+        """A copy for marking, in which an answer that was typed and never checked is a last try."""
+        copy = Work(self.plan, journal=Journal(self.plan.number, self.journal.pupil))
+        copy.merge(self)
+        for question in (*self.plan.exercises, self.plan.exit_question):
+            copy.answer(question, self.records[question.key].draft or "")
+        return copy
 
 
-def _trim(record: Record, question: Question) -> None:
-    while len(record.tries) > MOST_TRIES:
-        rights = (
-            n for n, one in enumerate(record.tries) if question.mark(one.answer).status == "right"
-        )
-        middle = MOST_TRIES // 2
-        del record.tries[middle + (next(rights, None) == middle)]
+def _records(events: Iterable[Event]) -> defaultdict[str, Record]:
+    records: defaultdict[str, Record] = defaultdict(Record)
+    for event in events:
+        if event.kind in ("try", "guess", "draft", "hint", "solution"):
+            records[event.key].follow(event)
+    return records

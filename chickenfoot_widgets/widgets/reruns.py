@@ -1,39 +1,41 @@
 """The widgets that a cell made last time, so that running it again neither loses nor leaks them."""
 
-from typing import Any, NamedTuple, TypeVar
+from collections import Counter
+from hashlib import sha256
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
-W = TypeVar("W")
+from .page.tabs import Tab, current_tab, request
 
 
 class _Run(NamedTuple):
+    tab: Tab
     cell: str
     request: str
 
 
-_alike: dict[tuple[object, ...], tuple[_Run, Any]] = {}
 _made_in: WeakKeyDictionary[Widget, _Run] = WeakKeyDictionary()
 """Widgets that no other cell has shown."""
+_twins: Counter[tuple[str, str]] = Counter()
 
 
-def predecessor(widget: W, *likeness: object) -> W | None:
-    """The widget of this class and `likeness` from the last run of the cell that is running."""
+def lasting_name(widget: object, likeness: object) -> str | None:
+    """A name that this widget will have again when its cell is next run, in any kernel."""
     if not (run := _running()):
         return None
-    place = (run.cell, _kind(widget), *likeness)
-    made_in, earlier = _alike.get(place, (run, None))
-    _alike[place] = run, widget
-    return None if made_in == run else earlier
+    place = repr((run.cell, _kind(widget), likeness))
+    _twins[run.request, place] += 1  # One cell may make two that are alike.
+    digest = sha256(f"{place} {_twins[run.request, place]}".encode(errors="replace")).hexdigest()
+    return f"{_kind(widget)}-{digest[:12]}"
 
 
 def close_predecessors(widget: Widget) -> None:
     """Close the widgets that this one replaces. Their outputs were cleared when the cell began."""
     if run := _running():
         for earlier, made_in in list(_made_in.items()):
-            if made_in.cell == run.cell and made_in != run and _kind(earlier) == _kind(widget):
+            if made_in[:2] == run[:2] and made_in != run and _kind(earlier) == _kind(widget):
                 del _made_in[earlier]
                 earlier.close()
         _made_in[widget] = run
@@ -46,10 +48,8 @@ def note_display(widget: Widget) -> None:
 
 
 def _running() -> _Run | None:
-    shell: Any = get_ipython()
-    request = shell.kernel.get_parent() if hasattr(shell, "kernel") else {}
-    cell = request.get("metadata", {}).get("cellId")
-    return _Run(cell, request["header"]["msg_id"]) if cell else None
+    cell = request().get("metadata", {}).get("cellId")
+    return _Run(current_tab(), cell, request()["header"]["msg_id"]) if cell else None
 
 
 def _kind(widget: object) -> str:

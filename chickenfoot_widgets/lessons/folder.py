@@ -1,0 +1,70 @@
+"""The folder beside the notebooks, with a file for each pupil and lesson."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..support.checks import Refusal
+from ..support.files import read_at_most, write_atomically
+from .handin import LARGEST_FILE, NewerFormat, hand_in_bytes, parse_hand_in
+from .journal import Journal, new_id, union
+
+NAME = "saved-work"
+_PATIENCE = 3
+"""Seconds to wait while another kernel saves."""
+
+
+@dataclass(frozen=True)
+class WorkFolder:
+    """Saved work. Saving merges with what is there, so no writer can undo another."""
+
+    path: Path
+
+    def journals(self, pupil: str = "*") -> Iterator[Journal]:
+        """The work of one pupil, or of all. A file that cannot be read is passed over."""
+        for file in self._files(pupil):
+            with suppress(OSError, Refusal):
+                yield _read(file)
+
+    def save(self, journal: Journal) -> Journal:
+        """Add a journal to its file, and return all that the file then holds."""
+        file = self.path / f"lesson-{journal.lesson:02}-{journal.pupil}.json"
+        with self._locked():
+            try:
+                before = _read(file).events if file.exists() else ()
+            except NewerFormat:
+                raise
+            except Refusal:  # It is set aside, since somebody may yet be able to mend it.
+                file.rename(file.with_suffix(f".damaged-{new_id()}"))
+                before = ()
+            whole = Journal(journal.lesson, journal.pupil, union(before, journal.events))
+            if whole.events != before:
+                if len(content := hand_in_bytes(whole)) > LARGEST_FILE:
+                    raise Refusal(f"The work has grown past {LARGEST_FILE // 10**6} MB.")
+                write_atomically(file, content)
+        return whole
+
+    def remove(self, pupil: str, until: int) -> None:
+        """Delete a pupil's files, but not one that has been added to since the time `until`."""
+        for file in self._files(pupil):
+            with self._locked(), suppress(Refusal, FileNotFoundError):
+                if all(event.time <= until for event in _read(file).events):
+                    file.unlink()
+
+    def _files(self, pupil: str) -> list[Path]:
+        with suppress(OSError):
+            return sorted(self.path.glob(f"lesson-*-{pupil}.json"))
+        return []
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        from filelock import FileLock
+
+        self.path.mkdir(exist_ok=True)
+        with FileLock(self.path / ".lock", timeout=_PATIENCE):
+            yield
+
+
+def _read(file: Path) -> Journal:
+    return parse_hand_in(read_at_most(file, LARGEST_FILE))

@@ -1,0 +1,125 @@
+"""What one pupil has done in one lesson, as a set of events. `journal.js` holds it in the browser.
+
+An event is never changed, so two copies are merged by taking their union, in any order and any
+number of times.
+"""
+
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+SNAPSHOTS = ("draft", "code", "state")
+"""Kinds of event that hold the whole of something, and so make their writer's last one needless."""
+MOST_WRITERS = 3
+"""How many tabs' latest snapshots of one thing are kept."""
+
+
+def new_id() -> str:
+    """A random name for a pupil, an event or a writer."""
+    return secrets.token_hex(8)
+
+
+@dataclass(frozen=True, order=True)
+class Event:
+    """Something that a pupil did. docs/formats.md lists the kinds.
+
+    time: milliseconds since 1970.
+    key: the question or the widget that it is about.
+    by: for a snapshot, the tab or kernel that wrote it.
+    events: for a "load", all that was in the file.
+    """
+
+    time: int
+    id: str
+    kind: str
+    key: str = ""
+    text: str = ""
+    by: str = ""
+    code: str = ""
+    after_solution: bool = False
+    events: tuple["Event", ...] = ()
+
+
+def union(*copies: Iterable[Event]) -> tuple[Event, ...]:
+    """Every event once, oldest first, less the snapshots that later ones have replaced."""
+    by_id = {event.id: event for event in sorted(event for copy in copies for event in copy)}
+    writers: dict[tuple[str, str], set[str]] = defaultdict(set)
+    kept = []
+    for event in sorted(by_id.values(), reverse=True):
+        if event.kind in SNAPSHOTS:
+            later = writers[event.kind, event.key]
+            if event.by in later or len(later) == MOST_WRITERS:
+                continue
+            later.add(event.by)
+        kept.append(event)
+    return tuple(reversed(kept))
+
+
+@dataclass(eq=False)
+class Journal:
+    """A pupil's events in a lesson. Whoever is in `watchers` hears of every change.
+
+    Lesson 0 holds what belongs to no lesson: games and score pads.
+    """
+
+    lesson: int
+    pupil: str = field(default_factory=new_id)
+    events: tuple[Event, ...] = ()
+    watchers: list[Callable[[], None]] = field(default_factory=list, repr=False)
+    _writer: str = field(default_factory=new_id, repr=False)
+
+    @property
+    def standing(self) -> tuple[Event, ...]:
+        """The events that count: the pupil's own, and those of each file that is still loaded."""
+        own = (event for event in self.events if event.kind not in ("load", "unload"))
+        return union(own, *(load.events for load in self.loads))
+
+    @property
+    def loads(self) -> list[Event]:
+        """The files that were added to this work and not taken out again, oldest first."""
+        undone = {event.key for event in self.events if event.kind == "unload"}
+        return [event for event in self.events if event.kind == "load" and event.id not in undone]
+
+    @property
+    def name(self) -> str:
+        """What the pupil last gave as their name."""
+        return self.latest("name").get("", "")
+
+    def latest(self, kind: str) -> dict[str, str]:
+        """For each key, the text of its last event of one kind."""
+        return {event.key: event.text for event in self.standing if event.kind == kind}
+
+    def add(self, kind: str, key: str = "", text: str = "", **more: Any) -> None:
+        """Record something that has just happened."""
+        # After all that went before, even if this computer's clock is behind another's.
+        now = max([time.time_ns() // 10**6, *(it.time + 1 for it in self.events + self.standing)])
+        writer = self._writer if kind in SNAPSHOTS else ""
+        self.merge([Event(now, new_id(), kind, key, text, writer, **more)])
+
+    def merge(self, events: Iterable[Event]) -> None:
+        """Take in another copy of this pupil's work."""
+        if (merged := union(self.events, events)) != self.events:
+            self.become(self.pupil, merged)
+
+    def load(self, other: "Journal") -> None:
+        """Add work that was saved under another id, in one piece that `unload` can take out."""
+        events = tuple(event for event in other.standing if event.kind != "name")
+        self.add("load", text=other.name, events=events)
+
+    def unload(self) -> None:
+        """Undo the last `load`."""
+        if self.loads:
+            self.add("unload", self.loads[-1].id)
+
+    def become(self, pupil: str, events: Iterable[Event]) -> None:
+        """Hold this pupil's events in place of what was here."""
+        self.pupil, self.events = pupil, union(events)
+        self.changed()
+
+    def changed(self) -> None:
+        """Tell the watchers."""
+        for watcher in list(self.watchers):
+            watcher()

@@ -1,0 +1,72 @@
+"""Keeping a widget's state in the pupil's work, from where it comes back after any mishap."""
+
+from collections.abc import Callable
+
+from ..support.checks import Refusal
+from .page.channel import connected_tab
+from .panel import Panel
+from .reruns import lasting_name
+
+Parts = dict[str, str]
+"""A widget's state as text, in parts that two tabs may change without undoing each other."""
+
+
+def keep(
+    widget: Panel,
+    likeness: object,
+    save: Callable[[], Parts],
+    restore: Callable[[Parts], None],
+    kind: str = "state",
+) -> None:
+    """From now on, record what `save` gives whenever the widget changes.
+
+    `restore` is called now if there is earlier work, and again whenever the work changes under the
+    widget: from another tab, a file, or a change of pupil. A widget that no cell made is not kept.
+
+    likeness: the arguments that the widget was made with. Its repr must be the same in any kernel.
+    kind: "state" keeps only the latest of each part, and "tally" keeps them all.
+    """
+    if not (name := lasting_name(widget, likeness)):
+        return
+    tab = connected_tab()
+    journal, prefix = tab.journal(tab.lesson), f"{name}/"
+    at_first = shown = save()
+    stored: Parts = {}
+    is_busy = False
+
+    def in_journal() -> Parts:
+        latest = journal.latest(kind).items()
+        return {key.removeprefix(prefix): text for key, text in latest if key.startswith(prefix)}
+
+    def record(_: object) -> None:
+        nonlocal shown, stored, is_busy
+        if is_busy or (now := save()) == shown:
+            return
+        is_busy = True
+        try:
+            for part in sorted(now.keys() | shown.keys()):
+                if now.get(part) != shown.get(part):
+                    stored[part] = now.get(part, "")
+                    journal.add(kind, prefix + part, stored[part])
+        finally:
+            shown, is_busy = now, False
+        follow()
+
+    def follow() -> None:
+        nonlocal shown, stored, is_busy
+        if is_busy or in_journal() == stored:
+            return
+        stored, is_busy = in_journal(), True
+        try:
+            restore({part: text for part, text in (at_first | stored).items() if text})
+            widget.refresh()
+        except (ValueError, LookupError, TypeError) as problem:
+            reason = f" {problem}" if isinstance(problem, Refusal) else ""
+            widget.problem = f"What was saved here could not be brought back.{reason}"
+        finally:
+            shown, is_busy = save(), False
+
+    follow()
+    journal.watchers.append(follow)
+    widget.observe(record, "shown")
+    widget.closers.append(lambda: journal.watchers.remove(follow))

@@ -1,0 +1,1 @@
+"""The lesson page: a JupyterLab extension, in `extension/`, and the kernel's side of it."""

@@ -1,0 +1,65 @@
+"""The channel between the kernel and the extension, over which work goes both ways."""
+
+from base64 import b64decode
+from typing import Any
+
+import comm
+
+from ...lessons.handin import checked_id, journal_from, parse_hand_in, written
+from ...support.checks import Refusal
+from .tabs import Message, Tab, client, close_page, current_tab, request
+
+TARGET = "chickenfoot"
+_open: list[Any] = []
+
+
+def connected_tab() -> Tab:
+    """The current tab, once its page has been told that there is work to keep.
+
+    With no extension nobody answers, and the work stays in the kernel.
+    """
+    if request() and not _open:
+        channel = comm.create_comm(target_name=TARGET)
+        channel.on_msg(_receive)
+        channel.on_close(lambda _: _open.clear())
+        _open.append(channel)
+    return current_tab()
+
+
+def _send(message: Message) -> None:
+    for channel in _open:
+        channel.send(message)
+
+
+def _receive(envelope: Message) -> None:
+    message, tab = envelope["content"]["data"], current_tab()
+    tab.tell = _send
+    try:
+        reply = _answer(message, tab)
+    except (Refusal, OSError) as problem:
+        reply = {"problem": str(problem)}
+    _send({"say": "reply", "ticket": message.get("ticket")} | reply)
+
+
+def _answer(message: Message, tab: Tab) -> Message:
+    match message["say"]:
+        case "who":
+            people = [
+                {"pupil": one.pupil, "name": one.name, "time": one.events[-1].time}
+                for one in tab.folder.journals()
+                if one.events
+            ]
+            return {"people": people, "lessons": list(tab.works)}
+        case "seat":
+            tab.seat(checked_id(message, "pupil"), list(map(journal_from, message["journals"])))
+        case "work":
+            tab.receive(journal_from(message))
+        case "read":
+            journal = parse_hand_in(b64decode(message["content"]))
+            events = list(map(written, journal.events))
+            return {"pupil": journal.pupil, "lesson": journal.lesson, "events": events}
+        case "remove":
+            tab.folder.remove(checked_id(message, "pupil"), message["time"])
+        case "leave":
+            close_page(client())
+    return {}

@@ -1,0 +1,132 @@
+"""The browser tabs that use this kernel. Each has its own pupil, and keeps their work saved."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+
+from ...lessons import folder
+from ...lessons.handin import written
+from ...lessons.journal import Journal
+from ...lessons.plans import Plan
+from ...lessons.work import Work
+from ...support.checks import Refusal
+
+MOST_PAGES = 3
+"""Tabs on one notebook share its kernel. One that has crashed never says that it has gone."""
+
+Message = dict[str, Any]
+
+
+class Tab:
+    """The work that one tab shows. Until the page names a `pupil`, it lives only in the kernel.
+
+    lesson: where games, tallies and score pads are kept.
+    """
+
+    def __init__(self, lesson: int = 0) -> None:
+        self.lesson, self.pupil = lesson, ""
+        self.folder = folder.WorkFolder(Path.cwd() / folder.NAME)
+        self.journals: dict[int, Journal] = {}
+        self.works: dict[int, Work] = {}
+        self.boxes: dict[tuple[object, ...], Any] = {}
+        """A lesson's widgets, so that running a cell again makes no new one."""
+        self.closers: list[Callable[[], None]] = []
+        self.tell: Callable[[Message], None] = lambda message: None
+        self._in_browser: set[str] = set()
+
+    def journal(self, lesson: int) -> Journal:
+        """The pupil's events in a lesson."""
+        if lesson not in self.journals:
+            journal = self.journals[lesson] = Journal(lesson)
+            journal.pupil = self.pupil or journal.pupil
+            journal.watchers.append(partial(self.save, journal))
+        return self.journals[lesson]
+
+    def work(self, plan: Plan) -> Work:
+        """The pupil's work on a lesson's questions."""
+        if plan.number not in self.works:
+            self.works[plan.number] = Work(plan, journal=self.journal(plan.number))
+            self.save(self.journal(plan.number))
+        return self.works[plan.number]
+
+    def seat(self, pupil: str, from_browser: list[Journal]) -> None:
+        """Turn to a pupil. What was done before anybody was named is taken to be theirs."""
+        copies = [*from_browser, *self.folder.journals(pupil)]
+        if self.pupil in ("", pupil):
+            copies += self.journals.values()
+        self.pupil = pupil
+        self._in_browser = {event.id for copy in from_browser for event in copy.events}
+        for lesson in {*self.journals, *(copy.lesson for copy in copies)}:
+            events = [event for copy in copies if copy.lesson == lesson for event in copy.events]
+            self.journal(lesson).become(pupil, events)
+
+    def receive(self, copy: Journal) -> None:
+        """Take in events from the browser."""
+        if copy.pupil == self.pupil:
+            self._in_browser |= {event.id for event in copy.events}
+            self.journal(copy.lesson).merge(copy.events)
+
+    def save(self, journal: Journal) -> None:
+        """Write to the folder, and tell the browser what it does not know."""
+        if not self.pupil:
+            return
+        trouble, whole = "", journal
+        try:
+            whole = self.folder.save(journal) if journal.events else journal
+        except (OSError, Refusal) as problem:
+            trouble = getattr(problem, "strerror", None) or str(problem)
+        if whole.events != journal.events:  # Another kernel has saved. Merging will save again.
+            journal.merge(whole.events)
+            return
+        news = [written(event) for event in journal.events if event.id not in self._in_browser]
+        self._in_browser |= {event["id"] for event in news}
+        message = {"pupil": self.pupil, "lesson": journal.lesson, "events": news, "trouble": trouble}
+        if work := self.works.get(journal.lesson):
+            message["done"] = [one.key for one in work.plan.questions if work.is_done(one)]
+        self.tell({"say": "work"} | message)
+
+    def close(self) -> None:
+        """Close the tab's widgets."""
+        for close in self.closers:
+            close()
+
+
+_tabs: dict[str, Tab] = {}
+"""Lesson pages by client. All ordinary notebooks share the one under ""."""
+
+
+def request() -> Message:
+    """The message that the kernel is answering, if there is a kernel."""
+    shell: Any = get_ipython()
+    return shell.kernel.get_parent() if hasattr(shell, "kernel") else {}
+
+
+def client() -> str:
+    """Who sent that message."""
+    return str(request().get("header", {}).get("session", ""))
+
+
+def current_tab() -> Tab:
+    """The tab that ran this cell or sent this message."""
+    if (tab := _tabs.get(client()) or _tabs.get("")) is None:
+        tab = _tabs[""] = Tab()
+    return tab
+
+
+def open_page(lesson: int) -> Tab:
+    """Give the client a tab of its own, with nothing left over from its last."""
+    close_page(client())
+    for oldest in list(filter(None, _tabs))[: 1 - MOST_PAGES]:
+        _tabs[oldest].tell({"say": "replaced", "client": oldest})
+        close_page(oldest)
+    _tabs[client()] = Tab(lesson)
+    return current_tab()
+
+
+def close_page(whose: str) -> None:
+    """Forget a client's page."""
+    if whose and whose in _tabs:
+        _tabs.pop(whose).close()
