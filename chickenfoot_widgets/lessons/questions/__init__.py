@@ -1,6 +1,6 @@
 """The kinds of question. Each can mark an answer, which is always held as text."""
 
-from .basic import TIERS, Choice, Question, Verdict, Writing, staged_picture
+from .basic import TIERS, Choice, Question, Reading, Verdict, Writing, staged_picture
 from .coding import Code
 from .numeric import Count, Number, Probability
 from .picking import PickMove, PickTiles
@@ -15,6 +15,7 @@ __all__ = [
     "PickTiles",
     "Probability",
     "Question",
+    "Reading",
     "Verdict",
     "Writing",
     "staged_picture",

@@ -32,6 +32,16 @@ class Verdict(NamedTuple):
         return self.status not in ("not tried", "unclear")
 
 
+class Reading(NamedTuple):
+    """How an answer is understood, to be shown before it counts. It says nothing of the truth."""
+
+    words: str = ""
+    """Plain text: what was read, or the doubt about it. Empty if there is nothing to say."""
+    is_clear: bool = True
+    choices: tuple[tuple[str, str], ...] = ()
+    """For each thing that may have been meant, a label, and text that means only that."""
+
+
 NOT_TRIED = Verdict("not tried", "Not tried yet.")
 RIGHT = Verdict("right", "That is right.")
 WRONG = Verdict("wrong", "That is not it. Check each step, or ask for a hint.")
@@ -57,16 +67,42 @@ class Question:
     picture: Picture | None = None
     table: Sequence[Sequence[object]] = ()
 
-    def mark(self, response: str) -> Verdict:
-        """Judge an answer. Whatever it holds, this returns a verdict."""
+    def mark(self, response: str, kept: bool = False) -> Verdict:
+        """Judge an answer. Whatever it holds, this returns a verdict.
+
+        kept: it comes from saved work, so the pupil can no longer be asked what it meant.
+        """
         if not response.strip():
             return NOT_TRIED
         try:
-            if len(response) > LONGEST_ANSWER:
-                raise Refusal(f"Keep your answer to {LONGEST_ANSWER:,} characters.")
-            return self.judge(response.strip())
+            return (self.judge_kept if kept else self.judge)(_trimmed(response))
         except ValueError as problem:
             return Verdict("unclear", str(problem))
+
+    def reading(self, response: str, is_guess: bool = False) -> Reading:
+        """Say how an answer is understood. A guess gets more care, as it cannot be changed."""
+        if not response.strip():
+            return Reading(is_clear=False)
+        try:
+            return self.interpret(_trimmed(response), is_guess)
+        except Refusal as problem:
+            return Reading(str(problem), is_clear=False)
+
+    def read_guess(self, response: str) -> Any:
+        """The value of a guess that is about to be locked. One that is not clear is refused."""
+        reading = self.reading(response, is_guess=True)
+        if not reading.is_clear:
+            raise Refusal(reading.words or "Make a guess first. It does not have to be right.")
+        return self.read(response.strip())
+
+    def interpret(self, response: str, is_guess: bool) -> Reading:
+        """The reading of an answer that is not blank. It may raise Refusal instead."""
+        self.read(response)
+        return Reading()
+
+    def judge_kept(self, response: str) -> Verdict:
+        """Judge an answer from saved work."""
+        return self.judge(response)
 
     def judge(self, response: str) -> Verdict:
         """Judge an answer that is not blank, or raise ValueError if it cannot be read."""
@@ -159,6 +195,12 @@ class Writing(Question):
     def truth(self) -> str:
         """There is no single right answer."""
         return ""
+
+
+def _trimmed(response: str) -> str:
+    if len(response) > LONGEST_ANSWER:
+        raise Refusal(f"Keep your answer to {LONGEST_ANSWER:,} characters.")
+    return response.strip()
 
 
 def staged_picture(thing: Picture, caption: str = "") -> Scene:

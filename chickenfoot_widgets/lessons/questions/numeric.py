@@ -11,7 +11,7 @@ from typing import Any
 
 from ...support.checks import Refusal
 from .arithmetic import Typed, readings
-from .basic import RIGHT, WRONG, Question, Verdict
+from .basic import RIGHT, WRONG, Question, Reading, Verdict
 
 _TWO_FIGURES = Fraction(1, 10)
 """The widest that rounding to two figures can be, as a share of the number: 9.5 to 10.5."""
@@ -40,6 +40,10 @@ class Number(Question):
         value = min(values, key=lambda value: abs(value - _exact(self.answer)))
         self.check_possible(value)
         return value
+
+    def interpret(self, response: str, is_guess: bool) -> Reading:
+        """Say what number was read."""
+        return Reading(f"I read that as {self.decimal(readings(response)[0].value)}.")
 
     def check_possible(self, value: Fraction) -> None:
         """Raise ValueError for a number that could not answer any question of this kind."""
