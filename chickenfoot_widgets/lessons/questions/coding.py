@@ -9,10 +9,12 @@ import inspect
 import json
 import math
 import numbers
+import re
 import textwrap
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -32,7 +34,8 @@ _DEEPEST = 4
 class Code(Question):
     """Write a function. `answer` and the wrong answers are functions too.
 
-    cases: for each call, a plain tuple of arguments, or the only argument.
+    cases: for each call, a plain tuple of arguments, or the only argument. Add new ones at the
+        end, because saved work holds its results in this order.
     accept: given a case's arguments, every result that is right, where there may be several.
     within: how far a number may be from the answer's, for a function that simulates.
     """
@@ -62,13 +65,20 @@ class Code(Question):
 
     def judge(self, response: str) -> Verdict:
         """Show the first case that fails, but not what it should have given."""
+        return self._judge(response, least=len(self.calls))
+
+    def judge_kept(self, response: str) -> Verdict:
+        """Saved results may lack the later cases, and may hold a Decimal as its text."""
+        return self._judge(re.sub(r"\"Decimal\('(-?[0-9.]+)'\)\"", r"\1", response), least=1)
+
+    def _judge(self, response: str, least: int) -> Verdict:
         results = parse_json(response.encode(), Refusal)
-        if not isinstance(results, list) or len(results) != len(self.calls):
+        if not isinstance(results, list) or not least <= len(results) <= len(self.calls):
             raise Refusal("These results belong to another version of the exercise.")
         if all(result is None for result in results):
-            advice = "Write the function above, make it `return` its answer, and run the cell."
+            advice = "Finish the function, make it `return` its answer, and run it."
             return NOT_TRIED._replace(message=f"Not tried yet. {advice}")
-        for index, (result, allowed) in enumerate(zip(results, self._allowed, strict=True)):
+        for index, (result, allowed) in enumerate(zip(results, self._allowed, strict=False)):
             if not any(self._agree(result, one) for one in allowed):
                 return self._failure(results, index)
         return Verdict("right", f"That is right on all {counted(len(results), 'case')}.")
@@ -81,16 +91,30 @@ class Code(Question):
         elif result is None:
             outcome = "returned nothing. Is a `return` missing?"
         else:
-            outcome = f"returned `{quoted(result, 120)}`, which is not right."
+            outcome = f"returned `{quoted(result, 120)}`, which is not right.{self._slip(result, index)}"
         call = f"Given `{given}`, your function" if given else "Your function"
         message = f"Case {index + 1} of {len(results)}. {call} {outcome}"
         shown = (staged_picture(a) for a in arguments if isinstance(a, Round | View | Hand | Tile))
-        usual = self.usual_mistake(self._agree(results, wrong) for wrong in self._wrong_results)
+        wrongs = (wrong[: len(results)] for wrong in self._wrong_results)
+        usual = self.usual_mistake(self._agree(results, wrong) for wrong in wrongs)
         if usual:
             return Verdict(
                 "wrong", f"{usual.message}\n\n{message}", next(shown, None), usual.mistake
             )
         return Verdict("wrong", message, next(shown, None))
+
+    def _slip(self, result: Any, index: int) -> str:
+        """What to say about a number that was worked out well, and then dressed up."""
+        for wanted in self._allowed[index]:
+            if not isinstance(wanted, float):
+                continue
+            if isinstance(result, str):
+                return " Return a number, not text."
+            if any(self._agree(result, round(wanted, places)) for places in range(1, 10)):
+                return " It looks rounded. Return the number with all its digits, without `round`."
+            if self._agree(result, 100 * wanted):
+                return " It looks like a percentage. Return the number without multiplying by 100."
+        return ""
 
     def _agree(self, given: Any, wanted: Any) -> bool:
         if isinstance(given, list) and isinstance(wanted, list):
@@ -130,6 +154,8 @@ def _plain(result: Any, depth: int = 0) -> Any:
         result = result.tolist()
     if result is None or result is ...:
         return None
+    if isinstance(result, Decimal) and result.is_finite():
+        result = float(result)
     if isinstance(result, Tile | Move | str):
         return str(result)[:_MOST_ITEMS]
     if isinstance(result, numbers.Real) and abs(float(result)) < 1e99:

@@ -4,14 +4,20 @@ A decimal stands for every number that rounds to it. It is right if the answer i
 usual wrong answer is, and it has two significant figures or more.
 """
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from ...support.checks import Refusal
-from .arithmetic import Typed, readings
+from ...support.words import listed
+from .arithmetic import Typed
 from .basic import RIGHT, WRONG, Question, Reading, Verdict
+from .grammar import Disagreement, Term
+from .meanings import Meanings, Setting, meanings
+from .tokens import words_of
 
 _TWO_FIGURES = Fraction(1, 10)
 """The widest that rounding to two figures can be, as a share of the number: 9.5 to 10.5."""
@@ -20,6 +26,14 @@ _LONGEST_DENOMINATOR = 10_000
 _TOO_ROUGH = Verdict(
     "unclear", "That is rounded too much to tell. Give more digits, or a fraction."
 )
+_ROUNDED_EARLY = Verdict(
+    "unclear",
+    "That may have been rounded too early. Keep fractions, or more digits, until the last step.",
+)
+_NEAR = Fraction(1, 200)
+"""How far rounding along the way may put a result out, as a share of it."""
+_COARSE = 10
+"""With a tolerance of this much, nobody gives three decimal places."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,20 +44,106 @@ class Number(Question):
     within: float = 0
 
     def judge(self, response: str) -> Verdict:
-        """Give the pupil the better of two readings, where a comma allows two."""
-        verdicts = [self._judge(typed) for typed in readings(response)]
-        return max(verdicts, key=lambda verdict: (verdict == RIGHT, verdict.mistake is not None))
+        """Mark an answer that can mean only one thing, and ask about any other."""
+        found = self._meanings(response)
+        if not found.is_clear:
+            raise Refusal(self._asked_about(found).words)
+        return self._judge(found.terms[0].typed)
+
+    def judge_kept(self, response: str) -> Verdict:
+        """Give the best of the readings, since nobody can be asked which was meant."""
+        try:
+            found = meanings(response, self._setting)
+        except Disagreement as problem:
+            # Loose working may come before the result, but a second answer may not.
+            before = problem.terms[0]
+            if self._is_possible(before.value) and not re.search("[+−×^]", before.shown):
+                raise
+            found = meanings(re.split("[=≈]", response)[-1], self._setting)
+        terms = found.terms[found.is_range :]
+        verdicts = [self._judge(term.typed._replace(is_rounded_early=False)) for term in terms]
+        best = max(
+            verdicts or [WRONG],
+            key=lambda one: (one == RIGHT, one.mistake is not None, one.is_marked),
+        )
+        return WRONG if best == _ROUNDED_EARLY else best
 
     def read(self, response: str) -> Fraction:
-        """The value of a guess: of two readings, the nearer to the truth."""
-        values = [typed.value for typed in readings(response)]
-        value = min(values, key=lambda value: abs(value - _exact(self.answer)))
+        """The value of an answer or a guess. Of several readings, it is the likeliest."""
+        try:
+            value = meanings(response, self._setting).terms[0].value
+        except Disagreement as problem:
+            value = problem.terms[bool(re.search("[=≈]", response))].value
         self.check_possible(value)
         return value
 
     def interpret(self, response: str, is_guess: bool) -> Reading:
-        """Say what number was read."""
-        return Reading(f"I read that as {self.decimal(readings(response)[0].value)}.")
+        """Say what was read, or ask what was meant."""
+        found = self._meanings(response, is_guess)
+        if not found.is_clear:
+            return self._asked_about(found)
+        [term] = found.terms
+        try:
+            self.check_possible(term.value)
+        except Refusal as problem:
+            is_percentage = self._setting.is_chance and term.first is None and "%" not in term.shown
+            return Reading(str(problem), False, self._choices([term.percent] * is_percentage))
+        return Reading(f"I read that as {self._said(term)}.")
+
+    @cached_property
+    def _setting(self) -> Setting:
+        shown = f"{self.prompt} {self.unit} {self.table}"
+        return Setting(
+            nouns=words_of(shown),
+            numbers=set(map(int, re.findall("[0-9]+", shown))),
+            is_possible=self._is_possible,
+            is_chance=isinstance(self, Probability),
+            is_coarse=isinstance(self, Count) or self.within >= _COARSE,
+        )
+
+    def _meanings(self, response: str, is_guess: bool = False) -> Meanings:
+        try:
+            return meanings(response, self._setting._replace(is_guess=is_guess))
+        except Disagreement as problem:
+            return Meanings(list(problem.terms), str(problem))
+
+    def _asked_about(self, found: Meanings) -> Reading:
+        choices = self._choices(found.terms)
+        labels = [label for label, _ in choices]
+        question = f"Do you mean {listed(labels, 'or')}?" if labels else "Give just one number."
+        return Reading(f"{found.doubt} {question}".strip(), False, choices)
+
+    def _choices(self, terms: list[Term]) -> tuple[tuple[str, str], ...]:
+        possible = (term for term in terms if self._is_possible(term.value))
+        return tuple({self._said(term): self._retyped(term) for term in possible}.items())
+
+    def _retyped(self, term: Term) -> str:
+        """Text that can mean only `term`."""
+        if self._setting.is_coarse:  # 3.4580 is not in the thousands.
+            return re.sub(r"(?<=\.[0-9]{3})(?![0-9.\u0305])", "0", term.shown)
+        return term.shown
+
+    def _said(self, term: Term) -> str:
+        """The working and its result. No comma is used, as it means two things."""
+        scale, sign = (100, "%") if self._setting.is_chance else (1, "")
+        number = figures(term.value * scale, 6).replace(",", "")
+        if term.first is None and not term.shown.endswith(("...", "\u0305")):
+            number = figures(term.value * scale, 15).replace(",", "")
+        relation = "=" if Fraction(number) == term.value * scale and "..." not in term.shown else "≈"
+        result = number.replace("-", "−") + sign
+        working = re.sub(r"^\(([^()]*)\)$", r"\1", term.shown)
+        said = result if working == result else f"{working} {relation} {result}"
+        return f"{said} {self._unit_for(term.value)}".strip()
+
+    def _is_possible(self, value: Fraction) -> bool:
+        try:
+            self.check_possible(value)
+        except Refusal:
+            return False
+        return True
+
+    def _unit_for(self, value: Any) -> str:
+        return self.unit.removesuffix("s") if value == 1 and " " not in self.unit else self.unit
 
     def check_possible(self, value: Fraction) -> None:
         """Raise ValueError for a number that could not answer any question of this kind."""
@@ -59,10 +159,12 @@ class Number(Question):
             typed = Typed.exactly(typed.value)
         if self._is(typed, self.answer):
             return RIGHT
-        is_precise = typed.high - typed.low <= _TWO_FIGURES * abs(typed.value)
+        is_precise = typed.width <= _TWO_FIGURES * abs(typed.value)
         exactly = self.usual_mistake(self._is(typed, value) for value, _ in self.mistakes)
         roughly = self.usual_mistake(self._rounds(typed, value) for value, _ in self.mistakes)
         if self._rounds(typed, self.answer):
+            if typed.is_rounded_early:
+                return exactly or _ROUNDED_EARLY
             if is_precise:
                 return _TOO_ROUGH if roughly else RIGHT
             return exactly or _TOO_ROUGH
@@ -72,7 +174,12 @@ class Number(Question):
             self.check_possible(typed.value)
         except Refusal as problem:
             return Verdict("unclear", str(problem))
-        return WRONG
+        return _ROUNDED_EARLY if self._is_near(typed) else WRONG
+
+    def _is_near(self, typed: Typed) -> bool:
+        truth = _exact(self.answer)
+        is_decimal = typed.width > 0 and not self.within and truth.denominator > 1
+        return is_decimal and abs(typed.value - truth) <= _NEAR * abs(truth)
 
     def _is(self, typed: Typed, value: Any) -> bool:
         noise = 0 if isinstance(value, int) else _FLOAT_NOISE * (1 + abs(_exact(value)))
@@ -98,8 +205,7 @@ class Number(Question):
 
     def decimal(self, value: Any) -> str:
         """A value without a fraction, as it is set beside a guess."""
-        unit = self.unit.removesuffix("s") if value == 1 and " " not in self.unit else self.unit
-        return f"{figures(_exact(value))} {unit}".strip()
+        return f"{figures(_exact(value))} {self._unit_for(value)}".strip()
 
     @property
     def instruction(self) -> str:

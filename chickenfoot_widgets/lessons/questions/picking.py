@@ -1,13 +1,14 @@
 """Questions that are answered by pointing at tiles."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from ...drawing.scene import Scene
 from ...game import Hand, Move, Play, Round, Tile
-from ...game.referee import objection
+from ...game.referee import objection, spent_yard
 from ...game.tiles import TileLike
 from ...support.checks import Refusal
 from ...support.words import listed
@@ -68,12 +69,29 @@ class PickMove(Question):
             return usual
         if not (why := objection(self.position, move)):
             return Verdict("wrong", "That move is allowed, but it is not the one. Look again.")
-        # The referee would go on to say what to do instead, which is the answer.
-        is_safe = isinstance(move, Play) and not self.position.has_drawn
-        return Verdict("wrong", why if is_safe else "The rules do not allow that move here.")
+        return Verdict("wrong", why if isinstance(move, Play) else self._rule_against(move))
+
+    def _rule_against(self, move: Move) -> str:
+        """Why not draw or pass. The referee would go on to name the tile that fits."""
+        now = self.position
+        if now.view().plays:
+            return f"You may not {move.kind} when you can play. Check each tile against the board."
+        if move.kind == "pass":
+            return "You may not pass while you can still draw a tile from the yard."
+        if now.has_drawn:
+            return "You may draw only one tile in a turn, and it has been drawn."
+        return f"The yard is {spent_yard(now)}, so nobody may draw."
 
     def read(self, response: str) -> Move:
-        """The move that was made."""
+        """The move that was made. A tile alone, or a place alone, is half a move."""
+        place = response.strip().lower().removeprefix("on")
+        half = None
+        with suppress(Refusal):
+            half = Tile.parse(place.strip())
+        if half and place == response.strip().lower():
+            raise Refusal(f"You have picked {half}. Now choose where on the board it goes.")
+        if half:
+            raise Refusal(f"Now pick the tile from the hand that goes on {half}.")
         return Move.parse(response)
 
     def _same(self, move: Move, written: Move | str) -> bool:
