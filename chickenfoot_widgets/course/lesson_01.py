@@ -3,8 +3,7 @@
 from fractions import Fraction
 
 from ..drawing.stills import table_scene
-from ..game import Game, Round, Rules, domino_set
-from ..game.chance import Chance
+from ..game import Round, Rules, domino_set
 from ..game.rules import TOES
 from ..game.tiles import Hand
 from ..lessons.plans import Plan, Tally
@@ -24,14 +23,6 @@ NAMES = ["Ada", "Ben", "Cy", "Dee"]
 def _staged(hands: list[str], moves: str, yard: str) -> Round:
     names = NAMES[: len(hands)]
     return Round.from_tiles(hands=hands, yard=yard, names=names, moves=moves.split(", "))
-
-
-def _ending(seed: int) -> str:
-    """Play a round at random, and say which of ENDINGS it came to."""
-    now, chance = Game.start(Rules(players=4), seed).rounds[0], Chance(seed)
-    while not now.is_over:
-        now = now.apply(chance.choice(now.legal_moves()))
-    return GOES_OUT if not now.is_blocked else STUCK_ON_FOOT if now.board.foot else NO_MATCH
 
 
 def _ada_must_win(now: Round) -> bool:
@@ -90,7 +81,7 @@ PLAN = Plan(
             """Four beginners play Chicken Foot, each picking any tile that fits.
             How do you think **most** of their rounds end?""",
             options=ENDINGS,
-            answer=max(ENDINGS, key=[_ending(seed) for seed in range(40)].count),
+            answer=STUCK_ON_FOOT,  # The tests play enough rounds to be sure of this.
             wrong=[
                 (
                     GOES_OUT,

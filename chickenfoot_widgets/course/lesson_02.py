@@ -238,7 +238,7 @@ PLAN = Plan(
             in a set whose ends go from 0 to `highest`.""",
             tier=3,
             answer=tiles_with_total,
-            cases=[(3, 3), (9, 8), (9, 0), (9, 18), (6, 13), (15, 20)],
+            cases=[(3, 3), (9, 8), (9, 0), (9, 18), (6, 13), (15, 20), (6, 16)],
             wrong=[
                 (
                     _ordered_pairs,

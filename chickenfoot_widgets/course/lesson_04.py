@@ -215,7 +215,7 @@ PLAN = Plan(
                 (_put_back, "Each miss leaves one tile fewer, and one miss fewer."),
             ],
             hints=[
-                "Start from the lesson's loop, which multiplies one fraction for each tile.",
+                "Find the chance that every tile misses: multiply one fraction for each tile.",
                 "At first, `tiles - matches` of the tiles are misses.",
             ],
             solution="Multiply the chances that each tile misses, and take the result from 1.",

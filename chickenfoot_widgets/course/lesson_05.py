@@ -85,10 +85,11 @@ PLAN = Plan(
         ),
         Probability(
             "four-left",
-            f"""Now suppose that **four** fives were left among those {UNSEEN} tiles. What is the
-            chance that at least three can be reached?""",
+            f"""Now suppose that **four** fives were left among those {UNSEEN} tiles. The reserve is
+            still one tile. What is the chance that at least three can be reached?""",
             answer=enough_toes(UNSEEN, TOES + 1, VIEW.rules.reserve),
-            solution="It is certain. A reserve of one tile can bury only one five of the four.",
+            solution="""It is certain. A reserve of one tile can bury only one five of the four.
+            A larger reserve could bury two, and then four would not be safe.""",
         ),
     ],
     tally=Tally("finished the foot", enough_toes(10, TOES, reserve=2), tries=10),
@@ -219,7 +220,15 @@ PLAN = Plan(
             outside the reserve.""",
             tier=3,
             answer=enough_toes,
-            cases=[(25, 3, 1), (10, 3, 2), (20, 4, 1), (20, 2, 1), (15, 4, 2), (18, 5, 4)],
+            cases=[
+                (25, 3, 1),
+                (10, 3, 2),
+                (20, 4, 1),
+                (20, 2, 1),
+                (15, 4, 2),
+                (18, 5, 4),
+                (16, 7, 6),
+            ],
             wrong=[
                 (_none_buried, "That works when exactly three are left. What about two, or four?"),
                 (_stalls, "That is the chance that the foot stalls. You want the opposite."),

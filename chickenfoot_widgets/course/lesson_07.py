@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ..game import Hand, Move, Round, Rules, Tile
 from ..lessons.plans import Plan
 from ..lessons.questions import Choice, Code, Count, Number, PickMove, Writing
-from ..simulation import play_game
 from ..strategies import Planner, heaviest
 
 
@@ -73,10 +72,8 @@ def _wrong_end(hand: Hand, tile: Tile, number: int) -> int:
 ENDGAME = Endgame((5, 4), "7-5 5-3 3-1", "6-3 5-1 7-6 6-5")
 DUMP, KEEP = "7-5 on 9-5", "5-3 on 9-5"
 
-# A few games are enough to tell which way so large a gap points.
-_TOTALS = play_game([Planner(0, 0, 1, 0, 0), "heaviest"] * 2, seed=7).totals
 RIVALS = ["The one who dumps the heaviest tile", "The one who keeps options"]
-WINNER = RIVALS[sum(_TOTALS[::2]) < sum(_TOTALS[1::2])]
+WINNER = RIVALS[0]  # One game could go either way. The tests play thousands of rounds.
 
 [WEIGHING] = Endgame((8, 6), "8-1 7-7 6-5 6-0 3-2", "5-4 4-2 3-0").positions()[:1]
 [PLANNING] = Endgame((8, 2), "8-7 8-4 6-1 4-3 4-1 2-1 1-0", "6-5 5-3 3-0").positions()[:1]
@@ -243,7 +240,12 @@ PLAN = Plan(
             `follow_up(hand, tile, number)`: how many of your other tiles fit the end it opens.""",
             tier=3,
             answer=follow_up,
-            cases=[(HAND, Tile(7, 2), 7), (HAND, Tile(6, 4), 6), (HAND, PLAYED, 4)],
+            cases=[
+                (HAND, Tile(7, 2), 7),
+                (HAND, Tile(6, 4), 6),
+                (HAND, PLAYED, 4),
+                (Hand.parse("8-5 8-0 6-0 5-2 0-0"), Tile(6, 0), 6),
+            ],
             wrong=[
                 (_with_itself, "One too many. The tile that you play is no longer in your hand."),
                 (_wrong_end, "`number` is the end that gets covered. Look at the other one."),

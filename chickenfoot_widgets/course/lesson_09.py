@@ -45,6 +45,7 @@ CASES = [
         "6-1 5-3 5-4 8-5 8-1",
         "6-4 8-3 4-1 4-2",
         "6-5 6-1 8-3 5-4 5-2 2-1",
+        "6-6 5-1 5-2 7-2 7-6 5-3",
     )
 ]
 
@@ -180,7 +181,7 @@ PLAN = Plan(
                 (_opens_the_rarest, "That opens the number that you hold least of."),
             ],
             hints=[
-                "Copy the bot that likes doubles, and change only how a play's worth is found.",
+                "Give each play a worth, as the bot that likes doubles does, and take the `max`.",
                 "`play.opens in tile` is True or False, and `sum` counts each True as 1.",
             ],
             solution="A play's worth is a count of my tiles. The rest is like any other bot.",

@@ -107,8 +107,8 @@ PLAN = Plan(
         ),
         Count(
             "fair-table",
-            f"""Two to eight people can play with the {TILES} tiles of a double-nine set. For how
-            many players is a single search **exactly** fair?""",
+            f"""Two to eight people can play with the {TILES} tiles of a double-nine set. A single
+            search is **exactly** fair for just one size of table. How many people sit at it?""",
             tier=2,
             answer=FAIR_TABLE,
             unit="players",

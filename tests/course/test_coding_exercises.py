@@ -3,7 +3,7 @@
 import json
 from decimal import Decimal
 from fractions import Fraction
-from itertools import combinations, combinations_with_replacement, permutations, product
+from itertools import combinations, combinations_with_replacement, pairwise, permutations, product
 from math import comb, prod
 from pathlib import Path
 from statistics import mean, median, mode
@@ -54,7 +54,7 @@ def never_updates(scores):
 
 def beats_the_one_before(scores):
     moves = list(scores)
-    better = [b for a, b in zip(moves, moves[1:], strict=False) if sum(scores[b]) < sum(scores[a])]
+    better = [b for a, b in pairwise(moves) if sum(scores[b]) < sum(scores[a])]
     return [moves[0], *better][-1]
 
 
@@ -89,7 +89,9 @@ WRONG = {
         lambda h, t: sum(a + b == t for a, b in pairs(h) if a),
         lambda h, t: sum(a + b <= t for a, b in pairs(h)),
         lambda h, t: sum(a + b == t for a, b in product(range(h + 1), repeat=2)) // 2,
-        lambda h, t: sum(a + b == t for a, b in product(range(h + 1), repeat=2)) // 2 + (t <= 2 * h),
+        lambda h, t: (
+            sum(a + b == t for a, b in product(range(h + 1), repeat=2)) // 2 + (t <= 2 * h)
+        ),
         lambda h, t: min(t, 2 * h - t) // 2 + 1,
         lambda h, t: int(any(a + b == t for a, b in pairs(h))),
     ],
@@ -142,7 +144,7 @@ WRONG = {
     ],
     "best-move": [
         lambda scores: list(scores)[-1],
-        lambda scores: list(scores)[0],
+        lambda scores: next(iter(scores)),
         lambda scores: list(scores)[1],
         min,
         max,
@@ -180,9 +182,12 @@ RIGHT = [
     ("any-total", lambda h, t: [a + b for a, b in pairs(h)].count(t)),
     ("any-hand", lambda t, m, h: 1 - Fraction(comb(t - m, h), comb(t, h))),
     ("any-hand", lambda t, m, h: 1 - Decimal(comb(t - m, h)) / comb(t, h)),
-    ("enough-toes", lambda u, n, r: mean(
-        n - sum(tile < n for tile in buried) >= 3 for buried in combinations(range(u), r)
-    )),
+    (
+        "enough-toes",
+        lambda u, n, r: mean(
+            n - sum(tile < n for tile in buried) >= 3 for buried in combinations(range(u), r)
+        ),
+    ),
     ("any-pass", lambda u, h, x, n: share(permutations(u, h), x, lambda a: having(n, a) > 0)),
     ("follow-up", lambda hand, tile, n: having(tile.pips - n, hand) - 1),
     ("best-move", lambda scores: min(reversed(scores), key=lambda move: sum(scores[move]))),

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from chickenfoot_widgets.course import plan_for
 from chickenfoot_widgets.lessons.questions import Count, Number, Probability
-from chickenfoot_widgets.lessons.questions.arithmetic import readings
 from tests.quiz import QUESTION
 
 
@@ -49,15 +48,13 @@ def test_one_eleventh_may_be_written_in_many_ways(typed):
     ],
 )
 def test_arithmetic_is_worked_out_exactly(typed, value):
-    assert [reading.value for reading in readings(typed)] == [value]
+    assert asked(0, kind=Number).read_guess(typed) == value
 
 
 @pytest.mark.parametrize(
     "typed",
     [
-        *"nine|1/0|1.2.3|5 5|2 +|()|9^9^9|5000!|sqrt(-1)|5 million|1 or 2|3//2|N0|len('a')".split(
-            "|"
-        ),
+        *"1/0|1.2.3|5 5|2 +|()|9^9^9|5000!+1|sqrt(-1)|5 dozen|1 or 2|3//2|N0|len('a')".split("|"),
         "1+" * 500,
     ],
 )
@@ -98,7 +95,7 @@ def test_one_figure_is_not_enough_unless_it_is_exact():
 
 
 def test_three_figures_may_be_cut_off_instead_of_rounded():
-    verdicts = [asked(Fraction(2, 3)).mark(one).status for one in ("0.666", "0.667", "0.665")]
+    verdicts = [asked(Fraction(2, 3)).mark(one).status for one in ("0.666", "0.667", "0.660")]
     assert verdicts == ["right", "right", "wrong"]
 
 

@@ -91,7 +91,9 @@ class Code(Question):
         elif result is None:
             outcome = "returned nothing. Is a `return` missing?"
         else:
-            outcome = f"returned `{quoted(result, 120)}`, which is not right.{self._slip(result, index)}"
+            outcome = (
+                f"returned `{quoted(result, 120)}`, which is not right.{self._slip(result, index)}"
+            )
         call = f"Given `{given}`, your function" if given else "Your function"
         message = f"Case {index + 1} of {len(results)}. {call} {outcome}"
         shown = (staged_picture(a) for a in arguments if isinstance(a, Round | View | Hand | Tile))

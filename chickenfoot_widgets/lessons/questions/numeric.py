@@ -129,7 +129,9 @@ class Number(Question):
         number = figures(term.value * scale, 6).replace(",", "")
         if term.first is None and not term.shown.endswith(("...", "\u0305")):
             number = figures(term.value * scale, 15).replace(",", "")
-        relation = "=" if Fraction(number) == term.value * scale and "..." not in term.shown else "≈"
+        relation = (
+            "=" if Fraction(number) == term.value * scale and "..." not in term.shown else "≈"
+        )
         result = number.replace("-", "−") + sign
         working = re.sub(r"^\(([^()]*)\)$", r"\1", term.shown)
         said = result if working == result else f"{working} {relation} {result}"

@@ -50,7 +50,7 @@ _HARMLESS = set(
     approx approx. approximately ca ca. circa maybe probably exactly just only ish chance chances
     probability likely time average mean expected total altogether overall left tile tiles domino
     dominoes dominos pt pts""".split()
-) | {"in all", "in total", "on average", "or so"}
+) | {"in all", "in total", "on average", "or so", "or thereabouts", "or something"}
 QUANTITIES = set(
     """double doubled twice triple tripled halved dozen dozens hundreds thousands millions billion
     pair pairs square cube factorial divided multiplied subtract pi""".split()
@@ -153,7 +153,9 @@ def _named(match: re.Match[str], nouns: Set[str]) -> tuple[str, str]:
     if match.lastgroup == "number":
         return "number", piece
     if match.lastgroup:
-        return match.lastgroup, unicodedata.normalize("NFKD", piece.replace("⁻", "-")).translate(_PLAIN)
+        return match.lastgroup, unicodedata.normalize("NFKD", piece.replace("⁻", "-")).translate(
+            _PLAIN
+        )
     if piece in _CARDINALS:
         return "spelled", str(_CARDINALS[piece])
     if piece in PARTS or piece in SCALES:
@@ -172,7 +174,10 @@ def without_nouns(found: list[Token]) -> list[Token]:
             continue
         if token.text == "times" and (rest[:1] == ["in"] or set(rest) <= {"noun", "."}):
             continue
-        if token.text == "a" and rest[:1] in (["part"], ["scale"]):
+        if token.kind == "of" and not leads_to_nouns and _names_an_event(found, index):
+            if kept:
+                kept.append(token._replace(kind="strange"))
+        elif token.text == "a" and rest[:1] in (["part"], ["scale"]):
             kept.append(Token("spelled", "1"))
         elif token.kind == ")" and kept and kept[-1].kind == "(":
             kept.pop()
@@ -183,3 +188,12 @@ def without_nouns(found: list[Token]) -> list[Token]:
     while kept and kept[0].kind in ("=", ":"):
         kept.pop(0)
     return kept
+
+
+def _names_an_event(found: list[Token], at: int) -> bool:
+    """Is this the "of" in "2/5 chance of a five", which multiplies nothing?"""
+    after = found[at + 1 : at + 3]
+    is_tile = (
+        len(after) == 2 and after[0].text in ("a", "an") and after[1].kind in ("number", "spelled")
+    )
+    return is_tile or (at > 0 and found[at - 1].text in ("chance", "probability"))
