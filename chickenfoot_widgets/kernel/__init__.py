@@ -3,8 +3,17 @@
 Numba is loaded by the first call, not by importing this package.
 """
 
-from .calls import is_available, play_rounds, stir, try_moves, warm
+from .calls import cache_trouble, is_available, play_rounds, stir, try_moves, warm
 from .outcomes import Outcomes
 from .table import Policy
 
-__all__ = ["Outcomes", "Policy", "is_available", "play_rounds", "stir", "try_moves", "warm"]
+__all__ = [
+    "Outcomes",
+    "Policy",
+    "cache_trouble",
+    "is_available",
+    "play_rounds",
+    "stir",
+    "try_moves",
+    "warm",
+]

@@ -69,3 +69,13 @@ def warm() -> None:
         stir(np.ones((1, 1)), [0], 1, 0)
         now = Round.from_tiles(hands=["9-1", "9-2"])
         try_moves(now.view(), np.array([[*now.hands[0], *now.hands[1]]]), [policies])
+
+
+def cache_trouble() -> str:
+    """Say what is wrong with the kernel's cache on disk, or nothing if all is well."""
+    if not is_available():
+        return ""
+    from . import batches, compiling
+
+    jobs = batches.play_rounds, batches.stir, batches.try_moves
+    return max(map(compiling.cache_trouble, jobs))

@@ -1,11 +1,13 @@
 """How the kernel is handed to Numba, and the two processor instructions that it leans on."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -26,11 +28,40 @@ def entry(function: F) -> F:
     """Compile a function for Python to call, from any thread, and keep the result on disk."""
     # Numba notices a change to the function's own file, but not to the files that it calls into.
     function.__qualname__ += "_" + sha256(_SOURCES).hexdigest()[:8]
-    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    compiled = _njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    with suppress(RuntimeError, OSError):  # With no folder to write to, each process compiles.
+        compiled._cache = _ForgivingCache(function)
+    return cast(F, compiled)
+
+
+class _ForgivingCache(FunctionCache):
+    """Numba's cache, except that a file which cannot be read or written only costs a compile."""
+
+    def load_overload(self: Any, sig: Any, target_context: Any) -> Any:
+        with suppress(Exception):  # Unpickling a damaged file can raise anything.
+            return FunctionCache.load_overload(self, sig, target_context)
+        with suppress(OSError):
+            self.flush()
+        return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(sig, data)
+
+
+def cache_trouble(compiled: Any) -> str:
+    """What is wrong with the cache of a function from `entry`, if anything."""
+    cache = compiled._cache
     try:
-        return cast(F, _njit(cache=True, **options)(function))
-    except RuntimeError:  # No folder can be written to, so each process compiles for itself.
-        return cast(F, _njit(**options)(function))
+        cache._impl.locator.ensure_cache_path()
+    except (AttributeError, OSError):
+        return "Numba has no folder that it can write to, so the kernel is compiled at every start."
+    try:
+        for name in cache._cache_file._load_index().values():
+            cache._cache_file._load_data(name)
+    except Exception:
+        return f"A file in {cache.cache_path} cannot be read, so the kernel will be compiled again."
+    return ""
 
 
 def _count_bits(context: Any, bits: Any) -> Any:

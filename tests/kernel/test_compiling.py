@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import numba
+import pytest
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets import kernel
@@ -30,6 +31,27 @@ def test_with_nowhere_to_keep_a_cache_functions_still_compile(monkeypatch):
     twice = compiling.entry(lambda number: 2 * number)
     assert twice(21) == 42
     assert twice.stats.cache_path is None
+    assert "no folder" in compiling.cache_trouble(twice)
+
+
+@pytest.mark.parametrize("kind", ["nbi", "nbc"])
+@pytest.mark.parametrize("kept", [0, 0.5, "a folder in its place"])
+def test_a_damaged_or_unwritable_cache_only_costs_a_compile(kind, kept, tmp_path, monkeypatch):
+    def fresh():
+        return compiling.entry(lambda number: 2 * number)
+
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path))
+    fresh()(1)
+    assert compiling.cache_trouble(fresh()) == ""
+    [file] = tmp_path.rglob(f"*.{kind}")
+    if isinstance(kept, str):
+        file.unlink()
+        file.mkdir()
+    else:
+        file.write_bytes(file.read_bytes()[: int(kept * file.stat().st_size)])
+    assert "cannot be read" in compiling.cache_trouble(fresh())
+    assert fresh()(21) == 42
+    assert bool(compiling.cache_trouble(fresh())) == file.is_dir()
 
 
 def test_without_numba_everything_works_and_rounds_are_the_same():
