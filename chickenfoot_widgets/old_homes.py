@@ -16,12 +16,18 @@ OLD_HOMES = {
     "classroom.questions": "lessons.questions",
     "classroom.scores": "scoresheet",
     "game.words": "support.words game.suits",
+    "simulation.games": "simulation.runs",
     "strategies.advice": "coach.advice",
     "strategies.estimates": "support.intervals",
     "strategies.reasons": "coach.reasons",
     "strategies.reviews": "coach.reviews",
+    "strategies.sampler": "strategies.lookahead",
     # A name that has left a module that is still here.
     "game.chance:whims": "game.chance:seat_chance",
+    "kernel:stir": "kernel:shuffle_within",
+    "kernel.calls:stir": "kernel:shuffle_within",
+    "odds:Estimate": "odds:Approximate",
+    "odds.answers:Estimate": "odds:Approximate",
     "strategies:Advice Decision Option Review advise reason review": "coach",
     "strategies:Estimate Share": "support.intervals",
 }

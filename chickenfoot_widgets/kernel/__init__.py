@@ -3,7 +3,7 @@
 Numba is loaded by the first call, not by importing this package.
 """
 
-from .calls import cache_trouble, is_available, play_rounds, stir, try_moves, warm
+from .calls import cache_trouble, is_available, play_rounds, shuffle_within, try_moves, warm
 from .outcomes import Outcomes
 from .table import Policy
 
@@ -13,7 +13,7 @@ __all__ = [
     "cache_trouble",
     "is_available",
     "play_rounds",
-    "stir",
+    "shuffle_within",
     "try_moves",
     "warm",
 ]

@@ -1,14 +1,20 @@
 """The kernel's three jobs: playing dealt rounds, guessing deals, and trying moves on them."""
 
+from ..odds.trading import WARM_UP, sweeper
 from .chance import DEALER, below, start_streams
-from .compiling import entry
+from .compiling import entry, inner
 from .dealing import deal
 from .playing import has_won, play_out
 from .rules import lay, take
-from .table import Array
+from .table import Array, Table
 
-TRADES_PER_SLOT = 6
-WARM_UP = 30
+
+@inner
+def _any_slot(table: Table, slots: int) -> int:
+    return below(table, DEALER, slots)
+
+
+_sweep = inner(sweeper(_any_slot))
 
 
 @entry
@@ -33,26 +39,12 @@ def play_rounds(
 
 
 @entry
-def stir(tables: Array, allowed: Array, order: Array, seed: int, orders: Array) -> None:
-    """Keep trading tiles between slots, where `allowed[tile, slot]`, and note the order at times.
-
-    Each trade is as likely as the one that undoes it, so every allowed order is as likely as the
-    next (Metropolis's method). Trades among three get past dead ends that trades of two cannot.
-    """
+def shuffle_within(tables: Array, allowed: Array, order: Array, seed: int, orders: Array) -> None:
+    """Fill `orders` as `odds.trading.shuffle_within` does."""
     table, slots = tables[0], len(order)
     start_streams(table, seed, DEALER)
     for sample in range(-WARM_UP, len(orders)):
-        for _ in range(TRADES_PER_SLOT * slots):
-            a, b = below(table, DEALER, slots), below(table, DEALER, slots)
-            x, y = order[a], order[b]
-            fits = allowed[x, b] & allowed[y, a]
-            order[a], order[b] = y if fits else x, x if fits else y
-        for _ in range(slots):
-            a, b = below(table, DEALER, slots), below(table, DEALER, slots)
-            c = below(table, DEALER, slots)
-            x, y, z = order[a], order[b], order[c]
-            if (a != b) & (b != c) & (c != a) & allowed[x, b] & allowed[y, c] & allowed[z, a]:
-                order[a], order[b], order[c] = z, x, y
+        _sweep(table, allowed, order)
         for slot in range(slots):
             orders[max(sample, 0), slot] = order[slot]
 

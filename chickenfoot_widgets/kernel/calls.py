@@ -30,16 +30,13 @@ def play_rounds(rules: Rules, policies: Sequence[Policy], seed: int, indexes: ra
     return outcomes
 
 
-def stir(allowed: Array, start: Sequence[int], count: int, seed: int) -> Array:
-    """Put tiles into slots in `count` random ways, keeping to `allowed[tile, slot]`.
-
-    `start` is one such way: the tile in each slot. Returns a row like it for each way.
-    """
+def shuffle_within(allowed: Array, start: Sequence[int], count: int, seed: int) -> Array:
+    """Do what `odds.trading.shuffle_within` does, only faster."""
     from . import batches
 
     orders = np.zeros((count, len(start)), np.uint8)
-    allowed = np.ascontiguousarray(allowed, np.bool_)
-    batches.stir(np.zeros(1, TABLE), allowed, np.array(start, np.uint8), seed, orders)
+    allowed = np.ascontiguousarray(allowed, np.bool_).ravel()
+    batches.shuffle_within(np.zeros(1, TABLE), allowed, np.array(start, np.uint8), seed, orders)
     return orders
 
 
@@ -66,7 +63,7 @@ def warm() -> None:
     if is_available():
         policies = [Policy(), Policy()]
         play_rounds(Rules(2), policies, 0, range(1))
-        stir(np.ones((1, 1)), [0], 1, 0)
+        shuffle_within(np.ones((1, 1)), [0], 1, 0)
         now = Round.from_tiles(hands=["9-1", "9-2"])
         try_moves(now.view(), np.array([[*now.hands[0], *now.hands[1]]]), [policies])
 
@@ -77,5 +74,5 @@ def cache_trouble() -> str:
         return ""
     from . import batches, compiling
 
-    jobs = batches.play_rounds, batches.stir, batches.try_moves
+    jobs = batches.play_rounds, batches.shuffle_within, batches.try_moves
     return max(map(compiling.cache_trouble, jobs))

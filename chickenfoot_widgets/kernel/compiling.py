@@ -10,10 +10,13 @@ import numba
 from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
+from ..odds import trading
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 _njit: Any = numba.njit  # Its stubs leave out the options that shorten compiling.
-_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_FILES = [*sorted(Path(__file__).parent.glob("*.py")), Path(trading.__file__)]
+_SOURCES = b"".join(path.read_bytes() for path in _FILES)
 
 
 def inner(function: F) -> F:
@@ -30,7 +33,7 @@ def entry(function: F) -> F:
     function.__qualname__ += "_" + sha256(_SOURCES).hexdigest()[:8]
     compiled = _njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     with suppress(RuntimeError, OSError):  # With no folder to write to, each process compiles.
-        compiled._cache = _ForgivingCache(function)
+        compiled._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
     return cast(F, compiled)
 
 
@@ -39,14 +42,14 @@ class _ForgivingCache(FunctionCache):
 
     def load_overload(self: Any, sig: Any, target_context: Any) -> Any:
         with suppress(Exception):  # Unpickling a damaged file can raise anything.
-            return FunctionCache.load_overload(self, sig, target_context)
+            return super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
         with suppress(OSError):
             self.flush()
         return None
 
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(Exception):
-            super().save_overload(sig, data)
+            super().save_overload(sig, data)  # type: ignore[no-untyped-call]
 
 
 def cache_trouble(compiled: Any) -> str:

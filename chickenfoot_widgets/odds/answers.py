@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Self
 
+import numpy as np
+
 Z_95 = 1.96
 
 
@@ -24,20 +26,27 @@ class Exact(Fraction):
         return f"Fraction({self.numerator}, {self.denominator})"
 
 
-class Estimate(float):
+class Approximate(float):
     """A chance found by sampling. The truth is within `margin` of it about 95 times in 100."""
 
     margin: float
     samples: int
 
     @classmethod
-    def of(cls, values: Sequence[float], shares: Sequence[float]) -> Self:
-        """The weighted mean of some values from 0 to 1, given shares that add up to 1."""
-        pairs = list(zip(values, shares, strict=True))
-        mean = math.fsum(value * share for value, share in pairs) / math.fsum(shares)
-        variance = math.fsum(((value - mean) * share) ** 2 for value, share in pairs)
+    def of(cls, values: Sequence[float], shares: Sequence[float] | None = None) -> Self:
+        """The mean of some values from 0 to 1, in the order sampled, perhaps with weights."""
+        weights = np.ones(len(values)) if shares is None else np.array(shares)
+        mean = math.fsum(weights * values) / math.fsum(weights)
+        weights = weights / weights.sum()
+        errors = (np.array(values) - mean) * weights
+        variance = alone = errors @ errors
+        # A deal is like the ones just before it, so count their likeness for as long as it lasts.
+        for lag in range(1, len(errors) // 4):
+            if (alike := errors[lag:] @ errors[:-lag]) <= 0:
+                break
+            variance += 2 * alike
         # As in Wilson's interval, this keeps a margin when every sample gave the same answer.
-        rare = Z_95**2 * math.fsum(share**2 for share in shares) / 2
+        rare = float(Z_95**2 * (weights @ weights) / 2 * (variance / alone if alone else 1))
         estimate = cls(mean)
         estimate.margin = math.sqrt(Z_95**2 * variance + rare**2) + rare * abs(1 - 2 * mean)
         estimate.samples = len(values)

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Set
 from fractions import Fraction
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain
 from typing import Literal, overload
+
+import numpy as np
 
 from ..game import Chance, Tile, View
 from ..game.tiles import TileLike
 from ..support.checks import Refusal, whole_number
 from ..support.words import quoted
-from .answers import Estimate, Exact, hypergeometric
+from .answers import Approximate, Exact, hypergeometric
 from .counting import TooManyDeals, count_marked
 from .evidence import Evidence, checked_view, gather
-from .sampling import MOST_DEALS, shares, weighted_deals
+from .sampling import MOST_DEALS, after_random_play, hidden_orders
+from .trading import Array, shuffle_within
 
 SAMPLES = 1_000
 FEWEST_SAMPLES = 100
@@ -23,7 +26,7 @@ Opponents = Literal["unknown", "random"]
 
 def holds(
     view: View, seat: int, number: int, *, opponents: Opponents = "unknown", samples: int = SAMPLES
-) -> Exact | Estimate:
+) -> Exact | Approximate:
     """The chance that `seat` has a tile with `number`, given every play, draw and pass so far.
 
     Every deal that could have led to this view counts as equally likely. That assumes that
@@ -52,15 +55,16 @@ def holds(
             return Exact(1 - count_marked(evidence, marked, seat, view.hand_sizes[seat]).get(0, 0))
         except TooManyDeals:
             pass
-    hands, weights = _sample(evidence, samples, at_random)
-    return Estimate.of([not marked.isdisjoint(deal[seat]) for deal in hands], weights)
+    first = sum(view.hand_sizes[:seat]) - (len(view.hand) if view.seat < seat else 0)
+    hands = _sample(evidence, samples, at_random)[:, first : first + view.hand_sizes[seat]]
+    return Approximate.of(_how_many(marked, hands, evidence).astype(bool).tolist())
 
 
 @overload
 def draws_playable(view: View, *, use_passes: Literal[False] = False) -> Exact: ...
 @overload
-def draws_playable(view: View, *, use_passes: bool) -> Exact | Estimate: ...
-def draws_playable(view: View, *, use_passes: bool = False) -> Exact | Estimate:
+def draws_playable(view: View, *, use_passes: bool) -> Exact | Approximate: ...
+def draws_playable(view: View, *, use_passes: bool = False) -> Exact | Approximate:
     """The chance that the next tile in the yard fits the table, or 0 if none may be drawn.
 
     Each unseen tile counts as equally likely. With `use_passes`, it reasons as `holds` does.
@@ -78,10 +82,10 @@ def can_finish_foot(
 @overload
 def can_finish_foot(
     view: View, double: TileLike | None = None, *, use_passes: bool
-) -> Exact | Estimate: ...
+) -> Exact | Approximate: ...
 def can_finish_foot(
     view: View, double: TileLike | None = None, *, use_passes: bool = False
-) -> Exact | Estimate:
+) -> Exact | Approximate:
     """The chance that the hands and the yard, without its reserve, hold enough toes.
 
     It is about the double that is waiting on the table (the center too), or about a `double` in
@@ -114,7 +118,7 @@ def _carrying(view: View, numbers: Set[int]) -> frozenset[Tile]:
 
 def _outside_hands(
     view: View, marked: Set[Tile], places: int, is_wanted: Callable[[int], bool], use_passes: bool
-) -> Exact | Estimate:
+) -> Exact | Approximate:
     """The chance of a wanted number of marked tiles in some places that are in nobody's hand."""
 
     def wanted(chances: dict[int, Exact]) -> Exact:
@@ -129,22 +133,18 @@ def _outside_hands(
     try:
         return wanted(count_marked(evidence, marked, None, places))
     except TooManyDeals:
-        hands, weights = _sample(evidence, SAMPLES, at_random=False)
-    outside = len(view.unseen) - sum(map(len, hands[0]))
-    left = [sum(tile not in held for tile in marked) for held in (set(chain(*h)) for h in hands)]
+        rest = _sample(evidence, SAMPLES, False)[:, sum(view.hand_sizes) - len(view.hand) :]
+    outside, left = rest.shape[1], _how_many(marked, rest, evidence).tolist()
     given = {count: float(wanted(hypergeometric(outside, count, places))) for count in set(left)}
-    return Estimate.of([given[count] for count in left], weights)
+    return Approximate.of([given[count] for count in left])
+
+
+def _how_many(marked: Set[Tile], rows: Array, evidence: Evidence) -> Array:
+    return np.asarray(np.array([tile in marked for tile in evidence.unseen])[rows].sum(axis=1))
 
 
 @lru_cache(maxsize=2)  # A tracker asks about every seat and number of one position.
-def _sample(
-    evidence: Evidence, count: int, at_random: bool
-) -> tuple[list[list[tuple[Tile, ...]]], list[float]]:
-    """The hidden hands in each of `count` deals, and each deal's share of the chance."""
-    unseen = set(evidence.unseen)
-    hands, log_weights = [], []
-    chance = Chance(count, *chain(*evidence.unseen))
-    for deal in islice(weighted_deals(evidence, chance, at_random), count):
-        hands.append([tuple(unseen.intersection(chain(*arrivals))) for arrivals in deal.arrivals])
-        log_weights.append(deal.log_weight)
-    return hands, shares(log_weights)
+def _sample(evidence: Evidence, count: int, at_random: bool) -> Array:
+    seed = Chance(count, *chain(*evidence.unseen)).getrandbits(63)
+    shuffle = after_random_play(evidence) if at_random else shuffle_within
+    return hidden_orders(evidence, count, seed, shuffle)

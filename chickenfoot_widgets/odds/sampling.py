@@ -1,30 +1,25 @@
 """Dealing the hidden tiles at random, in ways that agree with the evidence.
 
-Dealing blindly and throwing away what disagrees would almost never finish. So each tile is put
-only where it may be, and each deal gets a weight that undoes the bias (importance sampling).
+Dealing blindly and throwing away what disagrees would almost never finish. So we find one deal that
+agrees, and keep trading its tiles.
 """
 
-import math
 import random
-from bisect import bisect
-from collections import defaultdict
-from collections.abc import Iterator
-from itertools import accumulate, chain, islice
-from operator import mul
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
+
+import numpy as np
 
 from ..game import Chance, Hand, Tile, View
 from ..support.checks import Refusal, whole_number
 from .evidence import Evidence, gather
+from .trading import Array, shuffle_within
 
-SMALLEST_POOL = 200
 MOST_DEALS = 100_000
 MOST_DEAD_ENDS = 20_000
-BALANCING_STEPS = 30
-LEANING_STEPS = 3
 
-_Chances = dict[Tile, dict[int, float]]
-"""For each tile, the chance of each place that it may have been dealt to."""
+Shuffle = Callable[[Array, Sequence[int], int, int], Array]
 
 
 class Guess(NamedTuple):
@@ -34,161 +29,146 @@ class Guess(NamedTuple):
     yard: tuple[Tile, ...]
 
 
-class Weighted(NamedTuple):
-    """For each seat, the tiles in each of its arrivals, whether played since or still held."""
-
-    arrivals: list[list[list[Tile]]]
-    log_weight: float
-
-
 def sample_deals(view: View, count: int, rng: random.Random | None = None) -> list[Guess]:
     """Deal the hidden hands and the yard `count` times, always in agreement with the view.
 
-    The deals are picked by weight from a pool, so one may come up twice. With no `rng`, one view
-    always gives the same deals.
+    A deal may come up twice. With no `rng`, one view always gives the same deals.
     """
     evidence, count = gather(view), whole_number("count", count, 1, MOST_DEALS)
-    rng = rng or Chance(len(view.history))
-    pool = list(islice(weighted_deals(evidence, rng), max(SMALLEST_POOL, 2 * count)))
-    ladder = list(accumulate(shares([deal.log_weight for deal in pool])))
-    return [_guess(evidence, pool[_pick(ladder, rng)], rng) for _ in range(count)]
+    seed = (rng or Chance(len(view.history))).getrandbits(63)
+    return as_guesses(view, whole_deals(view, hidden_orders(evidence, count, seed)))
 
 
-def weighted_deals(
-    evidence: Evidence, rng: random.Random, at_random: bool = False
-) -> Iterator[Weighted]:
-    """Deal for ever. Counted by weight, all deals that agree with the evidence are as likely.
+def hidden_orders(
+    evidence: Evidence,
+    count: int,
+    seed: int,
+    shuffle: Shuffle = shuffle_within,
+    unlikely: Iterable[Array] = (),
+) -> Array:
+    """Return `count` rows of indexes into `evidence.unseen`: each hidden hand, then the rest.
 
-    If opponents choose `at_random`, a deal is only as likely as the choices that they made in it.
+    Each of the `unlikely` sets of tiles and slots is ruled out too, if that leaves some deal.
     """
-    sizes, options = _places(evidence)
-    chances = _balanced(sizes, {t: dict.fromkeys(places, 1.0) for t, places in options.items()})
-    choices = list(_choices(evidence)) if at_random else []
-    for _ in range(LEANING_STEPS if choices else 0):
-        chances = _balanced(sizes, _with_few_choices(chances, choices))
-    steps, dead_ends = _pulls(chances), 0
-    while dead_ends < MOST_DEAD_ENDS:
-        dead_ends += 1
-        room, log_weight = sizes.copy(), 0.0
-        filled: list[list[Tile]] = [[] for _ in sizes]
-        for tile, places, pulls in steps:
-            ladder = list(accumulate(map(mul, map(room.__getitem__, places), pulls)))
-            if not ladder[-1]:
-                break
-            picked = _pick(ladder, rng)
-            log_weight += math.log(ladder[-1] / pulls[picked])
-            room[places[picked]] -= 1
-            filled[places[picked]].append(tile)
-        else:
-            for hand, moves in choices:
-                legal = sum([moves.get(tile, 0) for place in hand for tile in filled[place]])
-                log_weight -= math.log(legal)
-            in_order = iter(filled)
-            arrivals = [[next(in_order) for _ in trail.arrivals] for trail in evidence.trails]
-            if _play_goes_on(evidence, left_over=filled[-1]):
-                dead_ends = 0
-                yield Weighted(arrivals, log_weight)
-    raise Refusal("No deal could be found that agrees with this view.")
+    allowed, unseen = _allowed(evidence), len(evidence.unseen)
+    if (start := _one_way(allowed)) is None:
+        raise Refusal("No deal agrees with this view.")
+    for ruled_out in unlikely:
+        if way := _one_way(allowed & ~ruled_out):
+            allowed, start = allowed & ~ruled_out, way
+    wanted = np.array([not evidence.somebody_holds.isdisjoint(tile) for tile in evidence.unseen])
+    in_hands = sum(group.size for groups in evidence.groups for group in groups)
+    tries = count
+    while True:
+        orders = shuffle(allowed, start, tries, seed)
+        orders = orders[orders < unseen].reshape(tries, unseen)
+        if evidence.somebody_holds:
+            orders = orders[wanted[orders[:, :in_hands]].any(axis=1)]
+        if len(orders) >= count:
+            return orders[:count]
+        if not len(orders) and tries > MOST_DEAD_ENDS:
+            raise Refusal("No deal could be found that agrees with this view.")
+        tries *= 2
 
 
-def shares(log_weights: list[float]) -> list[float]:
-    """Turn the logarithms of weights into shares that add up to 1."""
-    largest = max(log_weights)
-    weights = [math.exp(log_weight - largest) for log_weight in log_weights]
-    total = math.fsum(weights)
-    return [weight / total for weight in weights]
+def whole_deals(view: View, orders: Array) -> Array:
+    """For each of some `hidden_orders`, the ends of the tiles in every hand and then the yard."""
+    (count, unseen), before = orders.shape, sum(view.hand_sizes[: view.seat])
+    mine = np.broadcast_to(np.arange(len(view.hand)) + unseen, (count, len(view.hand)))
+    deals = np.hstack([orders[:, :before], mine, orders[:, before:]])
+    tiles = np.array([*view.unseen, *view.hand], np.int8)
+    return tiles.take(deals[:, : sum(view.hand_sizes) + view.yard_size], axis=0)
 
 
-def _places(evidence: Evidence) -> tuple[list[int], dict[Tile, list[int]]]:
-    """How many tiles each place takes, and the places that each tile may have been dealt to.
+def as_guesses(view: View, deals: Array) -> list[Guess]:
+    """Turn `whole_deals` into the game's own objects."""
+    known = {(tile.high, tile.low): tile for tile in view.rules.tiles}
+    cuts = [0, *accumulate(view.hand_sizes)]
+    return [
+        Guess(tuple(Hand.tidy(tiles[a:b]) for a, b in pairwise(cuts)), tuple(tiles[cuts[-1] :]))
+        for tiles in ([known[high, low] for high, low in deal.tolist()] for deal in deals)
+    ]
 
-    A place is one arrival in one hand. The last place takes the tiles that no hand has held.
+
+def plays_made(evidence: Evidence) -> Iterator[tuple[int, Tile, Array, Array]]:
+    """Each play from a hidden hand: seat, tile, the moves that each tile offered, slots held."""
+    tiles = [*evidence.unseen, *(laid.tile for trail in evidence.trails for laid in trail.laid)]
+    high, low = np.array(tiles, np.int64).reshape(-1, 2).T
+    slots, slot, first_laid = np.arange(len(tiles)), 0, len(evidence.unseen)
+    for seat, trail in enumerate(evidence.trails):
+        for earlier, laid in enumerate(trail.laid):
+            numbers = sum(1 << number for number in laid.open_numbers)
+            moves = (numbers >> high & 1) + (numbers >> low & (high != low))
+            moves[first_laid : first_laid + earlier] = 0
+            held = sum(arrival.size for arrival in trail.arrivals[: len(laid.lacks)])
+            yield seat, laid.tile, moves, (slot <= slots) & (slots < slot + held)
+        slot += sum(arrival.size for arrival in trail.arrivals)
+        first_laid += len(trail.laid)
+
+
+def after_random_play(evidence: Evidence) -> Shuffle:
+    """A shuffle in which a deal is only as likely as the blind choices that were made in it.
+
+    A choice among n moves has chance 1/n, the area under exp(-n * t). So before each sweep we draw
+    a t for each choice, charge each tile t for every move that it offered, and let it go only where
+    it costs no more than a random amount over what it does now (slice sampling).
     """
-    sizes: list[int] = []
-    played: dict[Tile, list[int]] = {}
-    for trail in evidence.trails:
-        played |= {laid.tile: [len(sizes) + age for age in laid.sources] for laid in trail.laid}
-        sizes += [arrival.size for arrival in trail.arrivals]
-    lacks = [arrival.lacks for trail in evidence.trails for arrival in trail.arrivals]
-    hidden = {
-        tile: [place for place, known in enumerate([*lacks, frozenset()]) if known.isdisjoint(tile)]
-        for tile in evidence.unseen
-    }
-    sizes.append(len(played) + len(hidden) - sum(sizes))
-    hardest_first = sorted(hidden.items(), key=lambda pair: sum(sizes[place] for place in pair[1]))
-    return sizes, {
-        tile: [place for place in places if sizes[place]]
-        for tile, places in [*played.items(), *hardest_first]
-    }
+    _, _, *columns = zip(*plays_made(evidence), strict=True)
+    moves, held = (np.array(column, float) for column in columns)
+    # Charging all tiles alike for a slot changes no odds, and this way they move more freely.
+    extra = (moves - moves[:, : len(evidence.unseen)].mean(axis=1, keepdims=True)).T
+
+    def shuffle(allowed: Array, start: Sequence[int], count: int, seed: int) -> Array:
+        draw = np.random.RandomState(seed % 2**32).standard_exponential  # NumPy never changes it.
+
+        def narrowed(order: list[int]) -> Array:
+            choices = (moves[:, order] * held).sum(axis=1)
+            costs = extra * (draw(len(moves)) / choices) @ held
+            most = np.empty(len(order))
+            most[order] = costs[order].diagonal() + draw(len(order))
+            return np.asarray(costs <= most[:, None])
+
+        return shuffle_within(allowed, start, count, seed, narrowed)
+
+    return shuffle
 
 
-def _balanced(sizes: list[int], leanings: _Chances) -> _Chances:
-    """Scale the leanings until every place expects to be just filled (Sinkhorn's method)."""
-    need = [1.0] * len(sizes)
-    for _ in range(BALANCING_STEPS):
-        expected = [0.0] * len(sizes)
-        chances: _Chances = {}
-        for tile, leaning in leanings.items():
-            total = math.fsum(need[place] * lean for place, lean in leaning.items())
-            chances[tile] = {place: need[place] * lean / total for place, lean in leaning.items()}
-            for place, chance in chances[tile].items():
-                expected[place] += chance
-        need = [old * n / (got or 1) for old, n, got in zip(need, sizes, expected, strict=True)]
-    return chances
+def _allowed(evidence: Evidence) -> Array:
+    """Which tile may have gone to which slot.
 
-
-def _pulls(chances: _Chances) -> list[tuple[Tile, list[int], list[float]]]:
-    """Each tile, its places, and its share of all that each place expects from then on.
-
-    Any pulls would give the right odds in the end, but good ones need fewer deals.
+    The tiles are those unseen, then those that the others have played from their hands. There is
+    a slot for each tile that those hands were dealt or kept, seat by seat; the rest are the yard.
     """
-    steps = []
-    to_come: dict[int, float] = defaultdict(float)
-    for tile, places in reversed(chances.items()):
-        for place, chance in places.items():
-            to_come[place] += chance
-        steps.append((tile, list(places), [places[place] / to_come[place] for place in places]))
-    return steps[::-1]
+    unseen, trails = evidence.unseen, evidence.trails
+    size = len(unseen) + sum(len(trail.laid) for trail in trails)
+    allowed = np.zeros((size, size), np.bool_)
+    slot, first_laid = 0, len(unseen)
+    for trail in trails:
+        sources = [laid.sources for laid in trail.laid]
+        for age, (tiles, lacks) in enumerate(trail.arrivals):
+            slots = allowed[:, slot : slot + tiles]
+            slots[[n for n, tile in enumerate(unseen) if lacks.isdisjoint(tile)]] = True
+            slots[[n for n, ages in enumerate(sources, first_laid) if age in ages]] = True
+            slot += tiles
+        first_laid += len(trail.laid)
+    allowed[: len(unseen), slot:] = True
+    return allowed
 
 
-def _choices(evidence: Evidence) -> Iterator[tuple[range, dict[Tile, int]]]:
-    """For each play from a hand: the places in that hand, and how many moves each tile offered."""
-    first = 0
-    for trail in evidence.trails:
-        for index, laid in enumerate(trail.laid):
-            tiles = [*evidence.unseen, *(later.tile for later in trail.laid[index:])]
-            moves = {tile: len(laid.open_numbers.intersection(tile)) for tile in tiles}
-            yield range(first, first + len(laid.lacks)), {t: n for t, n in moves.items() if n}
-        first += len(trail.arrivals)
+def _one_way(allowed: Array) -> list[int] | None:
+    """Find a tile for every slot, moving earlier tiles along when a later one needs their place."""
+    options = [np.flatnonzero(row).tolist() for row in allowed]
+    tile_in: dict[int, int] = {}
 
+    def place(tile: int, tried: set[int]) -> bool:
+        for slot in sorted(options[tile], key=tile_in.__contains__):
+            if slot not in tried:
+                tried.add(slot)
+                if slot not in tile_in or place(tile_in[slot], tried):
+                    tile_in[slot] = tile
+                    return True
+        return False
 
-def _with_few_choices(chances: _Chances, choices: list[tuple[range, dict[Tile, int]]]) -> _Chances:
-    """Lean away from giving a hand tiles that it could have played and did not."""
-    leanings = {tile: dict.fromkeys(places, 1.0) for tile, places in chances.items()}
-    for hand, moves in choices:
-        offers = [(t, place, n) for t, n in moves.items() for place in chances[t] if place in hand]
-        expected = math.fsum(chances[tile][place] * n for tile, place, n in offers)
-        for tile, place, n in offers:
-            leanings[tile][place] *= expected / (expected + n)
-    return leanings
-
-
-def _pick(ladder: list[float], rng: random.Random) -> int:
-    """Pick an index, given the running totals of the weights."""
-    return bisect(ladder, rng.random() * ladder[-1])
-
-
-def _play_goes_on(evidence: Evidence, left_over: list[Tile]) -> bool:
-    wanted = evidence.somebody_holds
-    return not wanted or any(
-        tile not in left_over for tile in evidence.unseen if not wanted.isdisjoint(tile)
-    )
-
-
-def _guess(evidence: Evidence, deal: Weighted, rng: random.Random) -> Guess:
-    unseen = set(evidence.unseen)
-    hands = [Hand.tidy(unseen.intersection(chain(*arrivals))) for arrivals in deal.arrivals]
-    rest = sorted(unseen.difference(*hands))
-    rng.shuffle(rest)
-    hands[evidence.seat] = evidence.hand
-    return Guess(tuple(hands), tuple(rest[: evidence.yard_size]))
+    if not all(place(tile, set()) for tile in reversed(range(len(options)))):
+        return None
+    return [tile_in[slot] for slot in range(len(options))]

@@ -1,9 +1,8 @@
 """Playing with strategies: one game, many rounds, a comparison, a tournament."""
 
 from .comparing import Comparison, compare
-from .games import Games
 from .playing import StrategyError, play_game
-from .runs import Runs, simulate
+from .runs import Games, Runs, simulate
 from .tournaments import Tournament, tournament
 
 __all__ = [

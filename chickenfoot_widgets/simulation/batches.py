@@ -11,6 +11,7 @@ from ..game.game import deal_round
 from ..game.round import lowest
 from ..kernel import Outcomes, Policy
 from ..strategies.policies import policy_of
+from .memory import memory_of
 from .playing import StrategyError, play_out
 
 KERNEL_BATCH = 10_000
@@ -70,10 +71,15 @@ class Batch:
         outcomes.put(slice(None), zip(*rows, strict=True))
         return outcomes
 
-    def play_remotely(self) -> Outcomes | StrategyError:
-        """Play in another process. An error is handed back, to be raised in its proper turn."""
+    def play_remotely(self) -> Outcomes | StrategyError | None:
+        """Play in another process. An error is handed back, to be raised in its proper turn.
+
+        Returns None if a strategy remembered something, since that would be lost with the process.
+        """
+        before = memory_of(self.match.seats)
         try:
-            return self.play_plainly()
+            outcomes = self.play_plainly()
+            return outcomes if memory_of(self.match.seats) == before else None
         except StrategyError as error:
             return error
 

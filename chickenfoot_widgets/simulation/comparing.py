@@ -15,7 +15,7 @@ from ..game.rules import FEWEST_PLAYERS, MOST_PLAYERS, rules_for
 from ..kernel import Outcomes
 from ..strategies import name_of, strategy_for
 from ..support.checks import whole_number
-from ..support.intervals import Estimate
+from ..support.intervals import Estimate, scarcity
 from ..support.words import counted
 from .batches import Batch, Match
 from .plots import narrowing_interval
@@ -51,7 +51,7 @@ class Comparison:
     @property
     def edge(self) -> Estimate:
         """The mean of the gaps. The rounds of one deal share its luck, so deals are what count."""
-        return Estimate.of(self._leads, self._pairs)
+        return Estimate.of_gaps(self._leads, self._pairs)
 
     @property
     def mean(self) -> float:
@@ -103,10 +103,13 @@ class Comparison:
         low, high = self.interval
         # One division each, so that equal means are rounded alike.
         theirs = self.others.sum() / (self.others.size * (self.rules.players - 1))
+        differing = counted(int(np.count_nonzero(self._leads)), "deal")
+        few = f" It is widened, as the two differed on {differing}."
         return (
             f"{self.verdict}\n"
             f"Points a round: {one} {self.scores.mean():.1f}, {other} {theirs:.1f}. "
-            f"95% interval for the saving: {low:z.2f} to {high:z.2f}.\n"
+            f"95% interval for the saving: {low:z.2f} to {high:z.2f}."
+            f"{few if scarcity(self._leads) else ''}\n"
             f"{counted(deals, 'deal')} of {self.rules}, each played from every seat, "
             f"seed {self.seed}."
         )

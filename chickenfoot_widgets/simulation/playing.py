@@ -73,7 +73,9 @@ def take_turn(now: Round, strategy: Strategy, chance: Chance) -> Round:
     """Ask a strategy for its move and make it."""
     try:
         move = strategy(now.view(rng=chance))
-    except Exception as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # Even exit() must not end a run without a word.
         fault = f"raised {type(error).__name__}: {error}"
         raise StrategyError(_report(now, strategy, fault), now) from error
     try:

@@ -46,7 +46,7 @@ def score_curves(names: Sequence[str], scores: Array, ax: Axes | None) -> Axes:
 def narrowing_interval(values: Array, per: int, title: str, alt: str, ax: Axes | None) -> Axes:
     """Draw the mean of `values / per`, and its interval, as the deals add up."""
     counts = np.unique(np.geomspace(min(5, len(values)), len(values), 80).round().astype(int))
-    estimates = [Estimate.of(values[:count], per) for count in counts]
+    estimates = [Estimate.of_gaps(values[:count], per) for count in counts]
     with chart(f"{title}: the 95% interval narrows as deals are added. {alt}", ax) as ax:
         lows, highs = zip(*(estimate.interval for estimate in estimates), strict=True)
         ax.fill_between(counts, lows, highs, color=BLUE, alpha=0.25, lw=0, label="95% interval")

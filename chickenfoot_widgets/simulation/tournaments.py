@@ -50,11 +50,11 @@ class Tournament:
     @property
     def edges(self) -> dict[str, Estimate]:
         """The points a round that each strategy saves over its average rival, best first."""
-        return {name: Estimate.of(self._row(name), self._per) for name in self.ranking}
+        return {name: Estimate.of_gaps(self._row(name), self._per) for name in self.ranking}
 
     def gap(self, one: str, other: str) -> Estimate:
         """How far one entrant's edge is above another's, measured deal by deal."""
-        return Estimate.of(self._row(one) - self._row(other), self._per)
+        return Estimate.of_gaps(self._row(one) - self._row(other), self._per)
 
     @property
     def verdict(self) -> str:

@@ -96,13 +96,16 @@ def _in_processes(batches: list[Batch], workers: int | None) -> Played:
                 break
             yield waiting[0], waiting.popleft().play_plainly()
     if waiting and workers != 1:
+        reason = "remembers things between moves, which another process would forget"
         try:
             for outcomes in _spread(list(waiting), workers):
                 yield waiting.popleft(), outcomes
         except PicklingError:
+            reason = "uses something that cannot be sent to another process"
+        if waiting:
             warnings.warn(
-                "A strategy uses something that cannot be sent to another process, "
-                "so it is played on one core. Pass workers=1 to hide this message.",
+                f"A strategy {reason}, so it is played on one core. "
+                "Pass workers=1 to hide this message.",
                 stacklevel=4,
             )
     yield from ((batch, batch.play_plainly()) for batch in waiting)
@@ -122,6 +125,8 @@ def _spread(batches: list[Batch], workers: int | None) -> Iterator[Outcomes]:
     results = parallel(delayed(Batch.play_remotely)(batch) for batch in batches)
     try:
         for batch, result in zip(batches, results, strict=True):
+            if result is None:
+                return
             if isinstance(result, StrategyError):
                 batch.play_plainly()  # Failing again here shows the line of the strategy at fault.
                 raise result

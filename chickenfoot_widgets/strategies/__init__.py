@@ -1,8 +1,8 @@
 """The bots."""
 
 from .ladder import LADDER, name_of, strategy_for
+from .lookahead import Expert, expert
 from .planning import Features, Planner, features, planner
-from .sampler import Expert, expert
 from .simple import heaviest, random
 
 __all__ = [

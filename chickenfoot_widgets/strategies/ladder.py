@@ -5,8 +5,8 @@ from difflib import get_close_matches
 from ..game import Strategy
 from ..support.checks import Refusal
 from ..support.words import listed, quoted
+from .lookahead import expert
 from .planning import planner
-from .sampler import expert
 from .simple import heaviest, random
 
 LADDER: dict[str, Strategy] = {

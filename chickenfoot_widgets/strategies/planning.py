@@ -78,6 +78,7 @@ class Planner:
                     f"The weight {field.name} must be a number from -{LARGEST_WEIGHT:,} "
                     f"to {LARGEST_WEIGHT:,}, not {quoted(weight)}."
                 )
+        _ = self.thousandths  # Worked out now, so that playing never changes a planner.
 
     @cached_property
     def thousandths(self) -> tuple[int, ...]:

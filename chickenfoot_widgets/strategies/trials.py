@@ -10,16 +10,14 @@ from .. import kernel
 from ..game import Chance, Deal, Move, Round, Strategy, View
 from ..kernel.table import Array
 from ..odds.evidence import gather
-from ..odds.sampling import Guess, sample_deals
+from ..odds.sampling import Guess, Shuffle, as_guesses, hidden_orders, plays_made, whole_deals
+from ..odds.trading import shuffle_within
 from ..support.checks import whole_number
-from .guessing import guess_deals
 from .planning import planner
 from .policies import policy_of
 from .simple import heaviest
 
 MOST_SAMPLES = 100_000
-SLOWDOWN = 50
-"""Without the kernel, only one sample in this many is taken."""
 
 OPPONENTS = (heaviest, planner)
 """How the others are imagined to play, in alternate samples. The mover goes on as a planner."""
@@ -59,19 +57,33 @@ def try_moves(view: View, samples: int, chance: Chance, hunch: bool = False) -> 
     """
     seats = range(view.rules.players)
     tables = [[planner if seat == view.seat else other for seat in seats] for other in OPPONENTS]
-    evidence = gather(view)
-    # The kernel's guesses leave out one clue, which only a player who must pass can have.
-    if kernel.is_available() and not evidence.somebody_holds:
-        deals = guess_deals(view, evidence, samples, seed=chance.getrandbits(63))
-        if hunch:
-            habitual = deals[:: len(OPPONENTS)]
-            habitual[:] = guess_deals(view, evidence, len(habitual), chance.getrandbits(63), hunch)
+    deals = guess_deals(view, samples, chance.getrandbits(63))
+    if hunch:
+        habitual = deals[:: len(OPPONENTS)]
+        habitual[:] = guess_deals(view, len(habitual), chance.getrandbits(63), hunch)
+    if kernel.is_available():
         policies = [[cast(kernel.Policy, policy_of(bot)) for bot in table] for table in tables]
         results = kernel.try_moves(view, deals, policies)
     else:
-        guesses = sample_deals(view, max(2, samples // SLOWDOWN), chance)
-        results = try_plainly(view, guesses, tables)
+        results = try_plainly(view, as_guesses(view, deals), tables)
     return Trials(view.legal_moves(), len(seats) - 1, *results)
+
+
+def guess_deals(view: View, count: int, seed: int, hunch: bool = False) -> Array:
+    """Return `count` deals, each listing the ends of the tiles in every hand and then the yard.
+
+    The `hunch` is that a player has always shed their heaviest tile, unless that cannot be so.
+    """
+    evidence, points = gather(view), view.rules.points
+    kept_back: dict[int, Array] = {}
+    if hunch and not evidence.somebody_holds:  # It might rule out all that somebody must hold.
+        plays = list(plays_made(evidence))
+        worth = np.array([*map(points, evidence.unseen), *(points(play[1]) for play in plays)])
+        for seat, tile, moves, held in plays:
+            heavier = np.outer((moves > 0) & (worth > points(tile)), held)
+            kept_back[seat] = heavier | kept_back.get(seat, False)
+    shuffle: Shuffle = kernel.shuffle_within if kernel.is_available() else shuffle_within
+    return whole_deals(view, hidden_orders(evidence, count, seed, shuffle, kept_back.values()))
 
 
 def try_plainly(

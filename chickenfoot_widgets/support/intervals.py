@@ -12,6 +12,9 @@ from numpy.typing import NDArray
 
 DOUBT = 0.05
 """How often an interval may miss the truth."""
+FEW_GAPS = 30
+LIKELY_GAP = 10
+"""The points a round by which a deal may be supposed to differ, if none has differed by more."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,6 +36,19 @@ class Estimate:
             error = math.sqrt((count * squares - total**2) / (count**2 * (count - 1))) / per
             margin = student(count - 1, doubt) * error
         return cls(mean, mean - margin, mean + margin)
+
+    @classmethod
+    def of_gaps(cls, gaps: NDArray[Any], per: int = 1) -> Estimate:
+        """Like `of`, for the points between two strategies, which may be 0 on nearly every deal.
+
+        A few gaps say little about those not met yet, so the interval allows for up to two more.
+        """
+        plain, unmet = cls.of(gaps, per), 2 * scarcity(gaps)
+        if not unmet:
+            return plain
+        size = max(LIKELY_GAP, int(np.abs(gaps).max()) / per)
+        margin = math.hypot(plain.margin, 2 * math.sqrt(unmet) * size / len(gaps))
+        return cls(plain.mean, plain.mean - margin, plain.mean + margin)
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -75,6 +91,11 @@ class Share(Estimate):
 
     def __repr__(self) -> str:
         return self._written(scale=100, unit="%")
+
+
+def scarcity(gaps: NDArray[Any]) -> float:
+    """1 if every gap is 0, falling to 0 once half of them, or `FEW_GAPS`, are not."""
+    return max(0, 1 - int(np.count_nonzero(gaps)) / min(FEW_GAPS, len(gaps) / 2))
 
 
 def student(freedom: int, doubt: float = DOUBT) -> float:

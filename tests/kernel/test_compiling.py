@@ -4,7 +4,6 @@ import sys
 import numba
 import pytest
 
-import chickenfoot_widgets as cf
 from chickenfoot_widgets import kernel
 from chickenfoot_widgets.kernel import compiling
 
@@ -20,7 +19,7 @@ import chickenfoot_widgets as cf
 from chickenfoot_widgets.kernel import batches
 now = cf.simulate(["planner", "random"], 10, seed=1).round(0).positions()[0]
 cf.advise(now.view())
-for function in batches.play_rounds, batches.stir, batches.try_moves:
+for function in batches.play_rounds, batches.shuffle_within, batches.try_moves:
     print(len(function.stats.cache_hits), len(function.stats.cache_misses))
 """)
     assert misses.splitlines() == ["1 0"] * 3
@@ -54,15 +53,13 @@ def test_a_damaged_or_unwritable_cache_only_costs_a_compile(kind, kept, tmp_path
     assert bool(compiling.cache_trouble(fresh())) == file.is_dir()
 
 
-def test_without_numba_everything_works_and_rounds_are_the_same():
-    printed = in_new_process("""
-import sys
-sys.modules["numba"] = None
+def test_without_numba_rounds_the_experts_moves_and_advice_are_the_same():
+    code = """
 import chickenfoot_widgets as cf
 cf.kernel.warm()
-print(cf.simulate(["planner", "random", "heaviest"], 30, seed=1))
-played = cf.play_game([cf.Expert(100)] + ["random"] * 7, seed=1, rounds=1).rounds[0]
-advice = cf.advise(played.positions()[0].view())
-print(cf.review(played, 0, samples=100).expected > 0, advice.samples)
-""")
-    assert printed == f"{cf.simulate(['planner', 'random', 'heaviest'], 30, seed=1)}\nTrue 40"
+print(cf.simulate(["planner", "random", "heaviest"], 30, seed=1), cf.kernel.cache_trouble())
+played = cf.play_game([cf.Expert(10)] * 4, seed=1, rounds=1).rounds[0]
+print(played.moves, cf.review(played, 0, samples=10))
+print([cf.advise(now.view(), 20) for now in played.positions()[:-1:5]])
+"""
+    assert in_new_process(f"import sys; sys.modules['numba'] = None{code}") == in_new_process(code)

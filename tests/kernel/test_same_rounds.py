@@ -68,7 +68,8 @@ def test_moves_tried_from_the_middle_of_a_round_end_alike(rules, seed, data):
     ("players", "trains", "score", "blocked", "tiles"),
     [(2, 2, 61.40, 0.919, 38.0), (4, 8, 30.02, 0.659, 39.3), (8, 8, 22.56, 0.127, 31.7)],
 )
-def test_random_play_matches_a_separate_implementation(players, trains, score, blocked, tiles):
+def test_random_play_keeps_its_averages(players, trains, score, blocked, tiles):
+    """The figures are recorded long-run averages. They notice a rule changed in both engines."""
     runs = cf.simulate(["random"] * players, 100_000, cf.Rules(players, trains=trains), seed=1)
     assert runs.scores.mean() == pytest.approx(score, rel=0.006)
     assert runs.blocked.mean() == pytest.approx(blocked, abs=0.005)

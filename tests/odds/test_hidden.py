@@ -208,7 +208,7 @@ def test_chances_come_true_as_often_as_they_say_in_random_play():
 def test_both_kinds_of_answer_act_as_numbers_and_repeat():
     view = random_round(4, 1).positions()[12].view(0)
     exact, sampled = odds.holds(view, 1, 3), odds.holds(view, 1, 3, opponents="random")
-    assert (type(exact), type(sampled)) == (odds.Exact, odds.Estimate)
+    assert (type(exact), type(sampled)) == (odds.Exact, odds.Approximate)
     assert (exact.margin, sampled.samples) == (0, 1000)
     assert repr(sampled).startswith(f"{float(sampled):.3f} ± 0.0")
     assert f"{exact}" == f"{exact.numerator}/{exact.denominator}"

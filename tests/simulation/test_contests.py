@@ -34,7 +34,7 @@ def test_a_comparison_is_the_same_deals_from_every_seat():
 
 def test_the_luck_of_the_deal_cancels():
     edge = cf.compare("heaviest", "heaviest", rounds=400, seed=1)
-    assert edge.interval == (0, 0)
+    assert not edge.gaps.any()
     assert "too close to call" in edge.verdict
 
 
@@ -138,3 +138,59 @@ def test_a_dask_cluster_plays_the_same_rounds():
         joblib.parallel_config(backend="dask"),
     ):
         assert contest(elsewhere) == contest("random")
+
+
+@pytest.mark.parametrize("error", [SystemExit, GeneratorExit, BaseException, KeyboardInterrupt])
+def test_only_an_interrupt_gets_out_of_a_strategy_unexplained(error):
+    def quitter(view):
+        raise error
+
+    for run in (cf.play_game, cf.simulate, cf.tournament, lambda bots: cf.compare(*bots)):
+        with pytest.raises(error if error is KeyboardInterrupt else cf.StrategyError):
+            run([quitter, "heaviest"])
+
+
+SEEN = []
+
+
+def in_a_global(view):
+    SEEN.append(1)
+    return view.legal_moves()[len(SEEN) % 2]
+
+
+class InAnAttribute:
+    def __init__(self):
+        self.seen = []
+
+    def __call__(self, view):
+        self.seen.append(1)
+        return view.legal_moves()[len(self.seen) % 2]
+
+
+def in_a_closure():
+    calls = 0
+
+    def strategy(view):
+        nonlocal calls
+        calls += 1
+        return view.legal_moves()[calls % 2]
+
+    return strategy
+
+
+@pytest.mark.parametrize("make", [in_a_closure, InAnAttribute, lambda: SEEN.clear() or in_a_global])
+def test_a_strategy_that_remembers_stays_in_this_process(make):
+    alone = cf.simulate([make(), "planner"], 20, seed=1, workers=1)
+    with pytest.warns(UserWarning, match="remembers things"):
+        spread = cf.simulate([make(), "planner"], 20, seed=1, workers=2)
+    assert spread.scores.tolist() == alone.scores.tolist()
+
+
+@pytest.mark.parametrize("rounds", [100, 2000])
+def test_the_interval_covers_the_truth_when_few_deals_differ(rounds):
+    pair = cf.Planner(stall=0), "planner"
+    truth = cf.compare(*pair, rounds=400_000, seed=1000).mean
+    found = [cf.compare(*pair, rounds=rounds, seed=seed, workers=1) for seed in range(100)]
+    assert sum(it.interval[0] <= truth <= it.interval[1] for it in found) >= 93
+    assert "It is widened" in repr(found[1])
+    assert cf.tournament(pair, rounds=100, seed=1).gap("planner", "my planner").margin > 0

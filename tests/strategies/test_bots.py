@@ -8,9 +8,8 @@ import pytest
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets import kernel
-from chickenfoot_widgets.odds.evidence import gather
 from chickenfoot_widgets.strategies import Features, expert, features, heaviest
-from chickenfoot_widgets.strategies.guessing import guess_deals
+from chickenfoot_widgets.strategies.trials import guess_deals
 from tests.staging import random_round, staged
 
 
@@ -93,7 +92,7 @@ def test_guesses_have_the_chances_that_brute_force_finds():
     hands = ["3-2 3-1 1-0", "2-0 2-2 0-0"]
     now = staged(hands, moves, yard="1-1 3-0 2-1", center=3, highest=3, reserve=0)
     exact, view = every_deal_that_agrees(now), now.view(0)
-    deals = guess_deals(view, gather(view), 20_000, seed=1).tolist()
+    deals = guess_deals(view, 20_000, seed=1).tolist()
     guessed = Counter((frozenset(map(tuple, deal[1:4])), tuple(deal[4])) for deal in deals)
     assert guessed.keys() == exact.keys()
     assert len(exact) > 3
@@ -105,7 +104,7 @@ def test_guesses_agree_with_the_odds_late_in_a_real_round():
     view = random_round(players=4, seed=2).positions()[-14].view()
     seat = (view.seat + 1) % 4
     first = sum(view.hand_sizes[:seat])
-    hands = guess_deals(view, gather(view), 5000, 1)[:, first : first + view.hand_sizes[seat]]
+    hands = guess_deals(view, 5000, 1)[:, first : first + view.hand_sizes[seat]]
     for number in range(0, 10, 3):
         share = (hands == number).any(axis=(1, 2)).mean()
         assert share == pytest.approx(float(cf.odds.holds(view, seat, number)), abs=0.06)
@@ -113,14 +112,14 @@ def test_guesses_agree_with_the_odds_late_in_a_real_round():
 
 def test_stirring_gets_round_a_ring_that_no_swap_can_turn():
     allowed = np.eye(3, dtype=bool) | np.roll(np.eye(3, dtype=bool), 1, axis=1)
-    orders = Counter(map(tuple, kernel.stir(allowed, [0, 1, 2], 4000, seed=1).tolist()))
+    orders = Counter(map(tuple, kernel.shuffle_within(allowed, [0, 1, 2], 4000, seed=1).tolist()))
     assert orders.keys() == {(0, 1, 2), (2, 0, 1)}
     assert orders[0, 1, 2] == pytest.approx(2000, abs=250)
 
 
 def bens_tiles(now, hunch):
     view = now.view(0)
-    deals = guess_deals(view, gather(view), 500, 1, hunch)
+    deals = guess_deals(view, 500, 1, hunch)
     return {cf.Tile(*ends) for ends in deals[:, len(view.hand) :].reshape(-1, 2).tolist()}
 
 
