@@ -1,11 +1,18 @@
 """Exact probabilities, and what draws and passes reveal about hidden hands."""
 
 from .answers import Approximate, Exact
-from .dealing import can_open, doubles_in_hand, finds_double, hand_points
+from .dealing import (
+    can_open,
+    doubles_in_hand,
+    finds_double,
+    hand_points,
+    pip_count,
+    tile_count,
+    tile_pips,
+)
 from .evidence import shown_to_lack
 from .hidden import can_finish_foot, draws_playable, holds
 from .sampling import sample_deals
-from .sets import pip_count, tile_count, tile_pips
 
 __all__ = [
     "Approximate",

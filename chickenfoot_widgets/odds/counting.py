@@ -11,6 +11,8 @@ from itertools import product
 from math import factorial, prod
 from typing import Any
 
+import numpy as np
+
 from ..game import Tile
 from .answers import Exact, distribution, hypergeometric
 from .evidence import Evidence, Group, Numbers, Trail
@@ -105,8 +107,6 @@ def _fill(
     also_lacking: Numbers,
 ) -> list[int]:
     """The ways to fill these hands so that the watched ones hold 0, 1, 2... marked tiles."""
-    import numpy as np
-
     room: dict[tuple[int, Numbers], int] = {}
     for seat, hand in hands.items():
         for size, lacks in (group for split in hand for group in split):

@@ -1,4 +1,4 @@
-"""The odds of the search and the deal."""
+"""The odds of the set, the search and the deal."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -137,3 +137,18 @@ def _checked(rules: Rules | None) -> Rules:
     if rules is not None and not isinstance(rules, Rules):
         raise Refusal(f"rules must be made by Rules(...), not {quoted(rules)}.")
     return rules or Rules()
+
+
+def tile_count(highest: int = 9) -> int:
+    """How many tiles are in a set."""
+    return len(domino_set(highest))
+
+
+def pip_count(highest: int = 9) -> int:
+    """How many pips are in a set."""
+    return domino_set(highest).pips
+
+
+def tile_pips(highest: int = 9) -> dict[int, Exact]:
+    """The chance of each pip total on one tile drawn from the whole set."""
+    return distribution(Counter(tile.pips for tile in domino_set(highest)))

@@ -104,7 +104,7 @@ class Comparison:
         # One division each, so that equal means are rounded alike.
         theirs = self.others.sum() / (self.others.size * (self.rules.players - 1))
         differing = counted(int(np.count_nonzero(self._leads)), "deal")
-        few = f" It is widened, as the two differed on {differing}."
+        few = f" It is widened, as their scores differed on {differing}."
         return (
             f"{self.verdict}\n"
             f"Points a round: {one} {self.scores.mean():.1f}, {other} {theirs:.1f}. "

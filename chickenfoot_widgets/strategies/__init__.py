@@ -1,9 +1,9 @@
 """The bots."""
 
 from .ladder import LADDER, name_of, strategy_for
-from .lookahead import Expert, expert
 from .planning import Features, Planner, features, planner
 from .simple import heaviest, random
+from .trials import Expert, expert
 
 __all__ = [
     "LADDER",

@@ -5,9 +5,9 @@ from difflib import get_close_matches
 from ..game import Strategy
 from ..support.checks import Refusal
 from ..support.words import listed, quoted
-from .lookahead import expert
 from .planning import planner
 from .simple import heaviest, random
+from .trials import expert
 
 LADDER: dict[str, Strategy] = {
     "random": random,

@@ -5,10 +5,12 @@ from functools import cached_property
 from numbers import Real
 from typing import NamedTuple
 
-from ..game import Move, Play, View
+from ..game import Move, Play, Strategy, View
 from ..game.rules import TOES
+from ..kernel import Policy
 from ..support.checks import Refusal
 from ..support.words import quoted
+from .simple import heaviest, random
 
 LARGEST_WEIGHT = 1_000_000
 
@@ -102,3 +104,12 @@ class Planner:
 
 
 planner = Planner()
+
+
+def policy_of(strategy: Strategy) -> Policy | None:
+    """The kernel's form of a strategy, or None if only the plain engine can play it."""
+    if type(strategy) is Planner:  # A subclass may have ideas of its own.
+        return Policy(*strategy.thousandths)
+    if strategy is heaviest:
+        return Policy(points=1)
+    return Policy(at_random=1) if strategy is random else None

@@ -1,4 +1,4 @@
-"""Judging moves by trying them: guess the hidden tiles, make the move, and play the round out."""
+"""The expert, and its trials: guess the hidden tiles, make a move, and play the round out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,8 +13,7 @@ from ..odds.evidence import gather
 from ..odds.sampling import Guess, Shuffle, as_guesses, hidden_orders, plays_made, whole_deals
 from ..odds.trading import shuffle_within
 from ..support.checks import whole_number
-from .planning import planner
-from .policies import policy_of
+from .planning import planner, policy_of
 from .simple import heaviest
 
 MOST_SAMPLES = 100_000
@@ -103,3 +102,27 @@ def try_plainly(
             mine = now.scores[view.seat]
             results[:, row, sample] = mine, sum(now.scores) - mine, view.seat in now.winners
     return results
+
+
+@dataclass(frozen=True)
+class Expert:
+    """A strategy that tries each move on `samples` guessed deals. It sees only its view."""
+
+    samples: int = 1000
+
+    def __post_init__(self) -> None:
+        checked_samples(self.samples)
+
+    def __call__(self, view: View) -> Move:
+        """Make the move that ends the round furthest ahead of the others, on average."""
+        moves = view.legal_moves()
+        if len(moves) == 1:
+            return moves[0]
+        return moves[try_moves(view, self.samples, view.rng, hunch=True).best]
+
+    @property
+    def __name__(self) -> str:
+        return "expert" if self == Expert() else f"expert ({self.samples})"
+
+
+expert = Expert()

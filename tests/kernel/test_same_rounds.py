@@ -10,7 +10,7 @@ from chickenfoot_widgets import kernel
 from chickenfoot_widgets.odds.sampling import sample_deals
 from chickenfoot_widgets.simulation.batches import Batch, Match
 from chickenfoot_widgets.strategies import heaviest, planner, random
-from chickenfoot_widgets.strategies.policies import policy_of
+from chickenfoot_widgets.strategies.planning import policy_of
 from chickenfoot_widgets.strategies.trials import try_plainly
 from tests.staging import any_rules
 
