@@ -8,12 +8,14 @@ python -m scripts.check_launch installed   check the wheel that this environment
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import venv
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from importlib import metadata
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -22,7 +24,6 @@ from tests.browser import driver
 
 ROOT = Path(__file__).resolve().parent.parent
 LESSONS = sorted(path.name for path in (ROOT / "notebooks").glob("[0-9]*.ipynb"))
-BINDER_STARTS_WITH = ["jupyterlab==4.4.9", "ipykernel==7.0.1"]
 
 FIRST_SIMULATION = """
 import chickenfoot_widgets as cf
@@ -99,15 +100,30 @@ def check_installed(browser, python, home):
     print(f"ok: all {len(LESSONS)} lessons run")
 
 
+def binder_starts_with(runtime):
+    """pip's pins for Jupyter's part of the conda environment that repo2docker has frozen.
+
+    The rest of that environment is C libraries, and what these packages bring anyway.
+    """
+    name = f"repo2docker/buildpacks/conda/environment.py-{runtime}-linux-64.lock"
+    frozen = metadata.distribution("jupyter-repo2docker").locate_file(name).read_text()
+    jupyter = r"(?:jupyter|notebook|nb|ipy|widgets|traitlets|tornado|pyzmq|psutil|packaging)[\w-]*"
+    found = re.findall(rf"/({jupyter})-([\d.]+)-\w+\.(?:conda|tar)", frozen)
+    # Conda splits some of pip's packages into parts.
+    pins = {f"{re.sub('-(base|core|singleuser)$', '', name)}=={number}" for name, number in found}
+    assert any(pin.startswith("notebook==") for pin in pins), pins
+    return sorted(pins)
+
+
 def check_binder(browser, home):
     repository, python = home / "repository", new_environment(home)
     env = activated(python, home)
-    assert (ROOT / "binder/runtime.txt").read_text().strip() == "python-{}.{}".format(
-        *sys.version_info
-    )
+    runtime = "{}.{}".format(*sys.version_info)
+    assert (ROOT / "binder/runtime.txt").read_text().strip() == f"python-{runtime}"
     run("git", "clone", "--quiet", ROOT, repository)
-    run(python, "-m", "pip", "install", "--quiet", *BINDER_STARTS_WITH)
+    run(python, "-m", "pip", "install", "--quiet", *binder_starts_with(runtime))
     run(python, "-m", "pip", "install", "--quiet", "-r", "binder/requirements.txt", cwd=repository)
+    run(python, "-m", "pip", "check")
     run("binder/postBuild", cwd=repository, env=env)
     with driver.serve(["binder/start", "jupyter", "lab"], repository, env) as server:
         check_start_page(browser, server, "notebooks/")

@@ -112,7 +112,7 @@ def test_the_doctor_names_each_fault_with_its_remedy(monkeypatch, tmp_path, caps
     for words in [
         "voila is not installed",
         "jupyterlab is 4.4.9",
-        "jupyter labextension enable ipycanvas",
+        'jupyter labextension enable "ipycanvas"',
         "cannot find the extension absent",
         "ipykernel install",
         "5 problems",
@@ -126,4 +126,4 @@ def test_importing_the_kit_loads_no_heavy_library():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
     assert "chickenfoot_widgets" in loaded.stdout.split()
-    assert not {"numba", "matplotlib", "pandas", "joblib"} & set(loaded.stdout.split())
+    assert not {"numba", "matplotlib", "pandas", "joblib", "jupyter_core"} & set(loaded.stdout.split())

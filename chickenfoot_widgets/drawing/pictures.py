@@ -9,7 +9,6 @@ from ..support.checks import Refusal
 from ..support.display import Bundle, picture
 from ..support.files import write_atomically
 from .board import board_scene
-from .png import png
 from .scene import Scene
 from .stills import game_scene, round_scene, tiles_scene
 from .svg import svg
@@ -19,7 +18,10 @@ _NOTEBOOK_SHARPNESS = 1.5
 
 def bundle(scene: Scene, text: str) -> Bundle:
     """A scene as notebook output. A PNG shows even in an untrusted notebook, unlike an SVG."""
-    encoded = base64.b64encode(png(scene, _NOTEBOOK_SHARPNESS)).decode()
+    try:
+        encoded = base64.b64encode(_png(scene, _NOTEBOOK_SHARPNESS)).decode()
+    except Refusal:
+        return {"image/svg+xml": svg(scene), "text/plain": text}, {}
     about = {"width": scene.width, "alt": scene.description}
     return {"image/png": encoded, "text/plain": text}, {"image/png": about}
 
@@ -28,7 +30,16 @@ def image_bytes(scene: Scene, kind: str) -> bytes:
     """A scene as the content of a "png" or an "svg" file."""
     if kind not in ("png", "svg"):
         raise Refusal("A picture's file name must end in .png or .svg.")
-    return png(scene) if kind == "png" else svg(scene).encode()
+    return _png(scene, 2) if kind == "png" else svg(scene).encode()
+
+
+def _png(scene: Scene, sharpness: float) -> bytes:
+    try:
+        from .png import png
+
+        return png(scene, sharpness)
+    except ImportError as missing:  # Pillow, or the part of it that draws text.
+        raise Refusal("A PNG needs Pillow. Install it, or save the picture as SVG.") from missing
 
 
 def save_picture(

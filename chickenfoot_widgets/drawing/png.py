@@ -67,5 +67,5 @@ def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont
         name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
         file = Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / name
         if file.is_file():
-            return ImageFont.truetype(file, size)
+            return ImageFont.truetype(str(file), size)
     return ImageFont.load_default(size)

@@ -3,16 +3,18 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
 from packaging.requirements import Requirement
 
+from .. import kernel
 from .notebooks import shipped
 
 DISTRIBUTION = "chickenfoot-widgets"
@@ -35,8 +37,7 @@ class Finding(NamedTuple):
 def examine() -> list[Finding]:
     """Check everything that a board needs."""
     findings: list[Finding] = []
-    checks: list[Callable[[], Iterator[Finding]]] = [_packages, _extensions, _kernel, _lessons]
-    for check in checks:
+    for check in (_packages, _extensions, _kernel, _simulator, _lessons):
         try:
             findings += check()
         except Exception as error:  # A broken installation can fail in any way; report the rest.
@@ -45,15 +46,21 @@ def examine() -> list[Finding]:
     return findings
 
 
-def _pip(*words: str) -> str:
-    return f'Run: "{sys.executable}" -m pip install {" ".join(words)}'
+def _run(words: str) -> str:
+    """Advice to run a module of this Python. To PowerShell, a quoted path with no & is text."""
+    if sys.platform != "win32":
+        return f"Run: {shlex.quote(sys.executable)} -m {words}"
+    if re.fullmatch(r"[\w:\\.-]+", sys.executable):
+        return f"Run: {sys.executable} -m {words}"
+    path = re.sub("['’]", r"\g<0>\g<0>", sys.executable)
+    return f"Run in PowerShell: & '{path}' -m {words}"
 
 
 def _packages() -> Iterator[Finding]:
     for needed in map(Requirement, metadata.requires(DISTRIBUTION) or []):
         if needed.marker and not needed.marker.evaluate({"extra": ""}):
             continue
-        remedy = _pip(f'"{needed.name}{needed.specifier}"')
+        remedy = _run(f'pip install "{needed.name}{needed.specifier}"')
         try:
             version = metadata.version(needed.name)
         except metadata.PackageNotFoundError:
@@ -76,10 +83,10 @@ def _extensions() -> Iterator[Finding]:
     for name, package in BROWSER_HALVES.items():
         manifests = (Path(folder, name, "package.json") for folder in folders)
         if not (manifest := next(filter(Path.is_file, manifests), None)):
-            remedy = _pip("--force-reinstall --no-deps", package)
+            remedy = _run(f"pip install --force-reinstall --no-deps {package}")
             yield Finding(f"JupyterLab cannot find the extension {name}", remedy)
         elif name in disabled:
-            remedy = f"Run: jupyter labextension enable {name}"
+            remedy = _run(f'jupyter labextension enable "{name}"')
             yield Finding(f"The extension {name} is switched off", remedy)
         else:
             yield Finding(f"extension {name} {json.loads(manifest.read_bytes())['version']}")
@@ -91,7 +98,7 @@ def _kernel() -> Iterator[Finding]:
     python = KernelSpecManager().get_kernel_spec("python3").argv[0]
     if re.fullmatch(r"python(3(\.\d+)?)?", python):  # Jupyter reads this as its own Python.
         python = sys.executable
-    remedy = f'Run: "{sys.executable}" -m ipykernel install --user'
+    remedy = _run("ipykernel install --user")
     if not shutil.which(python):
         yield Finding(f"The Python 3 kernel runs {python}, which does not exist", remedy)
         return
@@ -109,6 +116,15 @@ def _kernel() -> Iterator[Finding]:
         yield Finding(f"The Python 3 kernel ({python}) cannot load the kit. {reason}", remedy)
     else:
         yield Finding("the Python 3 kernel loads the kit")
+
+
+def _simulator() -> Iterator[Finding]:
+    if not kernel.is_available():
+        yield Finding("there is no Numba, so simulations run more slowly")
+    elif trouble := kernel.cache_trouble():
+        yield Finding(trouble, "Set NUMBA_CACHE_DIR to an empty folder that you can write to.")
+    else:
+        yield Finding("the compiled simulator can be kept on disk")
 
 
 def _lessons() -> Iterator[Finding]:

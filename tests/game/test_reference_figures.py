@@ -1,4 +1,9 @@
-"""The plain engine against figures from a separate implementation, and against formulas."""
+"""The plain engine against fixed figures, and against formulas.
+
+The fixed figures are simulated means that came with the project's statement of the rules. The
+program behind them is not in this repository, so they guard against a change in how rounds go,
+and prove no rule. The last two tests use exact chances.
+"""
 
 from math import comb, sqrt
 from random import Random
@@ -23,7 +28,7 @@ def finished(rules, heaviest_seat=None):
     for now in deals(rules):
         while moves := now.legal_moves():
             if now.turn == heaviest_seat and len(moves) > 1:
-                # The figure depends on how ties are broken. The reference fits chance.
+                # The figure depends on how ties are broken. Here chance breaks them.
                 now = now.apply(max(moves, key=lambda move: (move.tile.pips, chance.random())))
             else:
                 now = now.apply(moves[int(chance.random() * len(moves))])
