@@ -126,4 +126,6 @@ def test_importing_the_kit_loads_no_heavy_library():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
     assert "chickenfoot_widgets" in loaded.stdout.split()
-    assert not {"numba", "matplotlib", "pandas", "joblib", "jupyter_core"} & set(loaded.stdout.split())
+    assert not {"numba", "matplotlib", "pandas", "joblib", "jupyter_core"} & set(
+        loaded.stdout.split()
+    )

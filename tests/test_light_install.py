@@ -24,10 +24,31 @@ def use(widget, action=None, **details):
     return widget._repr_mimebundle_()[0]
 
 
+def click(table):
+    shown = table.shown
+    if shown["phase"] == "bot":
+        table.act("bot")
+    elif shown["ends"]:
+        table.act("place", on=shown["ends"][-1]["on"])
+    elif shown["forced"]:
+        table.act("move", move=shown["forced"])
+    else:
+        table.act("pick", tile=next("{}-{}".format(*t["tile"]) for t in shown["hand"] if t["fits"]))
+
+
 replay = cf.Replay(cf.play_game(["planner", "random"], seed=1))
 replay.step = 5
 assert sys.argv[1] in use(replay)
-TABLE
+
+table = cf.Table(["Ada"], bots=["planner"], seed=1)
+assert sys.argv[1] in use(table)
+for _ in range(1000):
+    if table.shown["phase"] == "over":
+        break
+    click(table)
+    assert not table.problem, table.problem
+assert table.shown["phase"] == "over"
+assert sys.argv[1] in use(table)
 
 for number in range(1, 11):
     lesson = cf.Lesson(number)

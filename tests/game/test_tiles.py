@@ -93,9 +93,7 @@ def test_tiles_hands_and_moves_come_back_from_their_text_and_from_a_pickle(tiles
         assert pickle.loads(pickle.dumps(thing)) == thing
 
 
-@pytest.mark.parametrize(
-    ("kind", "error"), [(Tile, Refusal), (Hand, Refusal), (Move, IllegalMove)]
-)
+@pytest.mark.parametrize(("kind", "error"), [(Tile, Refusal), (Hand, Refusal), (Move, IllegalMove)])
 @given(written=ANYTHING)
 def test_a_parser_gives_its_own_kind_or_its_own_error(kind, error, written):
     try:
