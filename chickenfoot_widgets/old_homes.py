@@ -15,6 +15,7 @@ OLD_HOMES = {
     "classroom.plans": "lessons.plans",
     "classroom.questions": "lessons.questions",
     "classroom.scores": "scoresheet",
+    "game.saving": "game.game",
     "game.words": "support.words game.suits",
     "strategies.advice": "coach.advice",
     "strategies.estimates": "support.intervals",

@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 import chickenfoot_widgets as cf
+from chickenfoot_widgets.game.rules import FEWEST_PLAYERS, HOUSE_RULES, MOST_PLAYERS
 
 NAMES = ["Ada", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"]
 
@@ -24,17 +25,16 @@ def random_round(players=4, seed=0, **house_rules):
 @st.composite
 def any_rules(draw, highest=12):
     """Any mixture of house rules, for sets up to `highest`."""
-    highest = draw(st.integers(3, highest))
-    players = draw(st.integers(2, 8))
-    others = (highest + 1) * (highest + 2) // 2 - 1
-    hand_size = draw(st.integers(1, others // players))
-    return cf.Rules(
-        players=players,
-        highest=highest,
-        hand_size=hand_size,
-        trains=draw(st.integers(2, min(8, highest))),
-        reserve=draw(st.integers(0, min(3, others - players * hand_size))),
-        double_blank=draw(st.sampled_from([0, 25, 50])),
-        opening=draw(st.sampled_from(["search", "held"])),
-        short_feet=draw(st.booleans()),
-    )
+    players = draw(st.integers(FEWEST_PLAYERS, MOST_PLAYERS))
+    agreed = {}
+    for name, rule in HOUSE_RULES.items():
+        top = agreed.get("highest", highest)
+        others = len(cf.domino_set(top)) - 1
+        share, yard = others // players, others - players * agreed.get("hand_size", 0)
+        room = {"highest": top, "hand_size": share, "trains": top, "reserve": min(3, yard)}
+        if rule.least is None:
+            agreed[name] = draw(st.sampled_from(list(rule.choices)))
+        else:
+            limits = [most for most in (rule.most, room.get(name)) if most is not None]
+            agreed[name] = draw(st.integers(rule.least, min(limits, default=1000)))
+    return cf.Rules(players, **agreed)

@@ -1,11 +1,11 @@
 """The game itself, written to be read. Start at `tiles`, then `rules`, `board` and `round`."""
 
-from .board import Board, End
+from .board import Board
 from .chance import Chance
 from .deal import Deal
 from .game import Game
 from .loading import SavedGameError, load_game
-from .moves import DRAW, PASS, IllegalMove, Move, Play, Turn
+from .moves import DRAW, PASS, End, IllegalMove, Move, Play, Turn
 from .round import Round
 from .rules import Rules
 from .tiles import Hand, Tile, domino_set

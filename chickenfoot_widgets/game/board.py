@@ -4,23 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
-from typing import NamedTuple
 
-from .frozen import quick_maker
-from .moves import Play, play
+from .moves import End, Play, play
 from .rules import TOES, Rules
-from .tiles import HIGHEST, Tile, domino_set, double_of
-
-
-class End(NamedTuple):
-    """A place to play: the `number` showing at the free end of `tile`."""
-
-    tile: Tile
-    number: int
-
-
-_end = cache(End)  # Finding an end that was made before is quicker than making it again.
+from .tiles import Tile, double_of
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -73,38 +60,37 @@ class Board:
         """How many tiles on the table carry `number`."""
         return (number in self.center_tile) + sum([number in laid.tile for laid in self.plays])
 
+    def ends_for(self, tile: Tile) -> list[End]:
+        """Every open end that `tile` matches."""
+        return [end for end in self.open_ends if end.number in tile]
+
     def plays_for(self, hand: Iterable[Tile]) -> tuple[Play, ...]:
         """One play for each tile and number that it matches, on the oldest such end."""
-        if waiting := self.waiting:
-            fitting = map(_plays_on(waiting).get, hand)  # None for each tile that does not fit.
-            return tuple(filter(None, fitting))
+        if double := self.waiting:
+            number = double.high
+            return tuple([play(tile, double) for tile in hand if number in tile])
+        oldest = {end.number: end.tile for end in reversed(self.ends)}
         plays = []
-        oldest: list[Tile | None] = [None] * (HIGHEST + 1)
-        for end in self.ends[::-1]:
-            oldest[end.number] = end.tile
         for tile in hand:
-            high, low = tile.high, tile.low
-            if on := oldest[high]:
-                plays.append(play(tile, on))
-            if (on := oldest[low]) and low != high:
-                plays.append(play(tile, on))
+            if tile.high in oldest:
+                plays.append(play(tile, oldest[tile.high]))
+            if tile.low in oldest and tile.low != tile.high:
+                plays.append(play(tile, oldest[tile.low]))
         return tuple(plays)
 
     def after(self, laid: Play, rules: Rules) -> Board:
         """The table once a legal play is made."""
-        tile, plays, ends, waiting, owed = laid.tile, self.plays, self.ends, self.waiting, self.owed
-        plays += (laid,)
+        ends, waiting, owed = list(self.ends), self.waiting, self.owed
         if waiting:
             owed -= 1
         else:
-            rest = [*ends]
-            rest.remove(_end(laid.on, laid.number))
-            ends = tuple(rest)
+            ends.remove(laid.covers)
         if laid.number == laid.opens:
-            waiting, owed = tile, self._toes_for(tile, rules)
+            waiting, owed = laid.tile, self._toes_for(laid.tile, rules)
         else:
-            ends += (_end(tile, laid.opens),)
-        return _board(self.center_tile, plays, ends, waiting if owed else None, owed)
+            ends.append(laid.leaves)
+        plays = (*self.plays, laid)
+        return Board(self.center_tile, plays, tuple(ends), waiting if owed else None, owed)
 
     def _toes_for(self, double: Tile, rules: Rules) -> int:
         if rules.short_feet:
@@ -115,12 +101,3 @@ class Board:
     def __repr__(self) -> str:
         ends = ", ".join(map(str, self.open_numbers)) or "none"
         return f"<Board on {self.center_tile}: {len(self.plays)} played, open numbers {ends}>"
-
-
-_board = quick_maker(Board)
-
-
-@cache
-def _plays_on(double: Tile) -> dict[Tile, Play]:
-    """Each tile that fits a double, and the play that lays it there."""
-    return {tile: play(tile, double) for tile in domino_set(HIGHEST) if double.high in tile}

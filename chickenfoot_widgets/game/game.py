@@ -1,10 +1,11 @@
-"""A whole game: one round for each double, from the highest down."""
+"""A whole game: one round for each double, from the highest down, and the text that saves it."""
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
 from ..support.checks import Refusal, player_names, whole_number
 from ..support.display import Pictured
@@ -14,7 +15,9 @@ from .chance import dealer, seed_or_fresh
 from .deal import Deal
 from .round import Round, lowest
 from .rules import Rules
-from .saving import game_text
+
+FORMAT = "chickenfoot"
+VERSION = 1
 
 
 def deal_round(rules: Rules, seed: int, index: int, names: tuple[str, ...]) -> Round:
@@ -110,3 +113,37 @@ class Game(Pictured):
         totals = ", ".join(f"{n} {total}" for n, total in zip(self.names, self.totals, strict=True))
         finished = sum(played.is_over for played in self.rounds)
         return f"<Game after {finished} of {counted(self.length, 'round')}: {totals}>"
+
+
+def game_text(game: Game) -> str:
+    """The game as JSON, a key to a line so that a person can read it."""
+    head: dict[str, object] = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": asdict(game.rules),
+        "names": game.names,
+        "length": game.length,
+    }
+    if game.seed is not None:
+        head["seed"] = game.seed
+    if game.bots:
+        head["bots"] = game.bots
+    rounds = ",\n".join(f"  {{{_lines(_record(played), '   ')}}}" for played in game.rounds)
+    return f'{{{_lines(head, " ")},\n "rounds": [\n{rounds}]}}\n'
+
+
+def _record(played: Round) -> dict[str, object]:
+    deal = played.deal
+    record: dict[str, object] = {"center": deal.center, "leader": deal.leader}
+    if deal.search:
+        record["search"] = list(map(str, deal.search))
+    return record | {
+        "hands": [list(map(str, hand)) for hand in deal.hands],
+        "yard": list(map(str, deal.yard)),
+        "moves": list(map(str, played.moves)),
+    }
+
+
+def _lines(record: dict[str, object], indent: str) -> str:
+    lines = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in record.items())
+    return f",\n{indent}".join(lines)

@@ -12,10 +12,9 @@ from ..support.files import parse_json, read_at_most
 from ..support.words import listed, quoted
 from .chance import seed_or_fresh
 from .deal import Deal
-from .game import Game
+from .game import FORMAT, VERSION, Game
 from .round import Round
 from .rules import Rules
-from .saving import FORMAT, VERSION
 
 LARGEST_FILE = 1_000_000
 """Bytes. A whole double-18 game takes about a tenth of this."""

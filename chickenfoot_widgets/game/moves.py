@@ -12,6 +12,13 @@ from ..support.words import quoted
 from .tiles import Tile
 
 
+class End(NamedTuple):
+    """A place to play: the `number` showing at the free end of `tile`."""
+
+    tile: Tile
+    number: int
+
+
 class IllegalMove(Refusal):
     """A move that the rules refuse. The message says which rule."""
 
@@ -59,11 +66,15 @@ class Play(Move):
     """The number that the two tiles share."""
     opens: int = field(init=False, compare=False)
     """The number at the tile's free end."""
+    covers: End = field(init=False, compare=False)
+    leaves: End = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         number, opens = self.tile if self.tile.high in self.on else reversed(self.tile)
         object.__setattr__(self, "number", number)  # A frozen dataclass refuses `self.number =`.
         object.__setattr__(self, "opens", opens)
+        object.__setattr__(self, "covers", End(self.on, number))
+        object.__setattr__(self, "leaves", End(self.tile, opens))
 
 
 @cache

@@ -1,53 +1,47 @@
-"""Why a move is refused, in words that a player can act on."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Why a move is refused, in words that a player can act on. It needs only that player's view."""
 
 from ..support.words import listed, more
 from .board import Board
 from .moves import DRAW, Move, Play
 from .suits import a_suit, suit
 from .tiles import Tile
-
-if TYPE_CHECKING:
-    from .round import Round
+from .view import View
 
 
-def objection(now: Round, move: Move) -> str | None:
+def objection(view: View, move: Move) -> str | None:
     """Name the rule that refuses `move`, or return None if it is legal."""
-    legal = now.legal_moves()
+    legal = view.legal_moves()
     if not legal:
         return "The round is over, so there are no more moves."
     if move in legal:
         return None
     if isinstance(move, Play):
-        if _adds_a_train(now, move):
+        if _adds_a_train(view, move):
             advice = (
-                "Play on an open end." if now.board.plays_for([move.tile]) else _want(now.board)
+                "Play on an open end." if view.board.plays_for([move.tile]) else _want(view.board)
             )
             return f"Every train has been started, and no more may be added. {advice}"
-        return tile_objection(now, move.tile) or _end_objection(now.board, move)
+        return tile_objection(view, move.tile) or _end_objection(view.board, move)
     if move.kind == "play":
         return 'Make a play with Move.parse, like Move.parse("9-4 on 9-9").'
     if isinstance(legal[0], Play):
-        if now.has_drawn:
+        if view.has_drawn:
             return f"The tile you drew, {legal[0].tile}, fits, so you must play it."
         return f"You may not {move.kind} when you can play, and {legal[0].tile} fits."
     if legal[0] == DRAW:
         return "You must draw a tile from the yard before you may pass."
-    if now.has_drawn:
+    if view.has_drawn:
         return "You may draw only one tile in a turn, so now you must pass."
-    return f"The yard is {spent_yard(now)}, so you cannot draw. You must pass."
+    return f"The yard is {spent_yard(view.yard_size)}, so you cannot draw. You must pass."
 
 
-def tile_objection(now: Round, tile: Tile) -> str | None:
+def tile_objection(view: View, tile: Tile) -> str | None:
     """Say why the player whose turn it is can play `tile` nowhere, or return None."""
-    board = now.board
+    board = view.board
     if tile in board.tiles:
         return f"{tile} is already on the table."
-    if tile not in now.hands[now.turn]:
-        return f"It is {now.names[now.turn]}'s turn, and {tile} is not in that hand."
+    if tile not in view.hand:
+        return f"It is {view.names[view.turn]}'s turn, and {tile} is not in that hand."
     if board.plays_for([tile]):
         return None
     if board.waiting:
@@ -61,13 +55,13 @@ def _want(board: Board) -> str:
     return f"You need {listed(map(a_suit, board.open_numbers), 'or')}."
 
 
-def _adds_a_train(now: Round, move: Play) -> bool:
-    board = now.board
-    return move.on == board.center_tile and not board.waiting and move.tile in now.hands[now.turn]
+def _adds_a_train(view: View, move: Play) -> bool:
+    board = view.board
+    return move.on == board.center_tile and not board.waiting and move.tile in view.hand
 
 
 def _end_objection(board: Board, move: Play) -> str | None:
-    if any(end.tile == move.on and end.number in move.tile for end in board.open_ends):
+    if any(end.tile == move.on for end in board.ends_for(move.tile)):
         return None
     if board.waiting:
         return f"{need(board)}, so {move.tile} must go on {board.waiting}."
@@ -89,6 +83,6 @@ def need(board: Board) -> str:
     return f"The foot on {board.waiting} needs {more(board.owed, 'toe')}"
 
 
-def spent_yard(now: Round) -> str:
+def spent_yard(tiles_left: int) -> str:
     """Describe a yard from which nobody may draw."""
-    return "down to its reserve" if now.yard else "empty"
+    return "down to its reserve" if tiles_left else "empty"

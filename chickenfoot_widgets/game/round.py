@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate
 
 from ..support.checks import Refusal, whole_number
@@ -12,14 +12,11 @@ from ..support.words import counted, listed
 from .board import Board
 from .chance import Chance
 from .deal import Deal, Tiles
-from .frozen import quick_maker
 from .moves import DRAW, PASS, IllegalMove, Move, Play, Turn
 from .referee import objection
 from .rules import Rules
 from .tiles import Hand, Tile
 from .view import View
-
-_new = tuple.__new__  # `_new(Turn, (seat, move))` is `Turn(seat, move)` in half the time.
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -32,17 +29,18 @@ class Round(Pictured):
     yard: tuple[Tile, ...]
     turn: int
     history: tuple[Turn, ...]
-    _moves: tuple[Move, ...]
+    _moves: tuple[Play, ...] = field(default=(), compare=False)
+    """The plays open to the seat whose turn it is, found once as the round is made."""
+
+    def __post_init__(self) -> None:
+        plays = self.board.plays_for(self.hands[self.turn])
+        object.__setattr__(self, "_moves", plays)  # A frozen dataclass refuses `self._moves =`.
 
     @classmethod
     def start(cls, deal: Deal) -> Round:
         """The round before its first move."""
         board = Board.start(deal.rules, deal.center)
-        may_draw = len(deal.yard) > deal.rules.reserve
-        moves = board.plays_for(deal.hands[deal.leader]) or _stuck(may_draw)
-        return cls(
-            deal, board, deal.hands, deal.yard, deal.leader, (), moves if all(deal.hands) else ()
-        )
+        return cls(deal, board, deal.hands, deal.yard, deal.leader, history=())
 
     @classmethod
     def from_tiles(
@@ -70,46 +68,40 @@ class Round(Pictured):
     # Playing
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """One move for each tile and number matched; or just draw, or just pass; or none."""
-        return self._moves
+        """Play if you can; otherwise draw once; otherwise pass."""
+        if not all(self.hands):  # Somebody has gone out.
+            return ()
+        if self._moves:
+            return self._moves
+        if len(self.yard) > self.deal.rules.reserve and not self.has_drawn:
+            return (DRAW,)
+        return () if self._is_hopeless() else (PASS,)
+
+    def _is_hopeless(self) -> bool:
+        """Has a turn just ended with nothing to draw, and no match in any hand?"""
+        if self.has_drawn or not self.history:
+            return False
+        return not any(map(self.board.plays_for, self.hands))
 
     def apply(self, move: Move | str) -> Round:
         """Return the round after a move, or raise IllegalMove with the rule that refuses it."""
-        for legal in self._moves:
-            if move is legal:  # One straight from `legal_moves()` needs no referee.
-                break
-        else:
-            move = Move.parse(move)
-            if why := objection(self, move):
-                raise IllegalMove(why)
-        seat, board, hands, rules = self.turn, self.board, [*self.hands], self.deal.rules
-        history = self.history
-        history += (_new(Turn, (seat, move)),)
+        move = Move.parse(move)
+        if move not in self.legal_moves() and (why := objection(self.view(), move)):
+            raise IllegalMove(why)
+        seat, board, hands, yard = self.turn, self.board, list(self.hands), self.yard
+        turn = (seat + 1) % len(hands)
         if isinstance(move, Play):
-            board = board.after(move, rules)
-            hands[seat] = hands[seat].without(move.tile)
+            board, hands[seat] = board.after(move, self.deal.rules), hands[seat].without(move.tile)
         elif move.kind == "draw":
-            return self._draw(history)
-        # The turn passes on, unless this seat has gone out or the round is blocked.
-        following = (seat + 1) % len(hands)
-        moves = board.plays_for(hands[following]) or _stuck(len(self.yard) > rules.reserve)
-        went_out = not hands[seat]
-        if went_out or (moves[0] is PASS and not any(map(board.plays_for, hands))):
-            moves = ()
-        return _round(self.deal, board, tuple(hands), self.yard, following, history, moves)
-
-    def _draw(self, history: tuple[Turn, ...]) -> Round:
-        """Take one tile. The turn goes on: play it if it fits, and otherwise pass."""
-        seat, drawn, hands = self.turn, self.yard[0], [*self.hands]
-        hands[seat] = Hand.tidy((*hands[seat], drawn))
-        moves = self.board.plays_for([drawn]) or (PASS,)
-        return _round(self.deal, self.board, tuple(hands), self.yard[1:], seat, history, moves)
+            hands[seat], yard = Hand.tidy((*hands[seat], yard[0])), yard[1:]
+            turn = seat  # The turn goes on: play the tile if it fits, and otherwise pass.
+        return Round(self.deal, board, tuple(hands), yard, turn, (*self.history, Turn(seat, move)))
 
     def view(self, seat: int | None = None, rng: Chance | None = None) -> View:
         """What a seat can see; with no seat, the one whose turn it is."""
         deal, hands = self.deal, self.hands
         seat = self.turn if seat is None else whole_number("seat", seat, 0, len(hands) - 1)
-        return _view(
+        return View(
             deal.rules,
             deal.names,
             seat,
@@ -119,7 +111,7 @@ class Round(Pictured):
             tuple(map(len, hands)),
             len(self.yard),
             self.history,
-            self._moves if seat == self.turn else (),
+            self.legal_moves() if seat == self.turn else (),
             rng or Chance(seat, len(self.history), *(end for tile in hands[seat] for end in tile)),
         )
 
@@ -128,7 +120,7 @@ class Round(Pictured):
     @property
     def is_over(self) -> bool:
         """Has somebody gone out, or is the round blocked?"""
-        return not self._moves
+        return not self.legal_moves()
 
     @property
     def went_out(self) -> int | None:
@@ -182,7 +174,7 @@ class Round(Pictured):
     @property
     def has_drawn(self) -> bool:
         """Has the player whose turn it is already drawn?"""
-        return bool(self.history) and self.history[-1].move == DRAW
+        return bool(self.history) and self.history[-1].move.kind == "draw"
 
     def positions(self) -> tuple[Round, ...]:
         """The round at every moment so far: `positions()[n]` is after `n` moves."""
@@ -196,14 +188,6 @@ class Round(Pictured):
             state = f"{self.names[self.turn]} to move"
         moves = counted(len(self.history), "move")
         return f"<Round on {self.board.center_tile} after {moves}: {state}>"
-
-
-_round, _view = quick_maker(Round), quick_maker(View)
-
-
-def _stuck(may_draw: bool) -> tuple[Move, ...]:
-    """A player who cannot play draws once; otherwise passes."""
-    return (DRAW,) if may_draw else (PASS,)
 
 
 def lowest(scores: tuple[int, ...]) -> tuple[int, ...]:

@@ -1,12 +1,12 @@
 """The standard rules and the house rules that a table may agree on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import KW_ONLY, dataclass, field, fields
+from typing import Any, Literal
 
 from ..support.checks import Refusal, whole_number
-from ..support.words import quoted
+from ..support.words import listed, quoted
 from .tiles import HIGHEST, Hand, Tile, domino_set
 
 TOES = 3
@@ -18,58 +18,97 @@ DOUBLE_NINE_HANDS = {2: 21, 3: 14, 4: 11, 5: 8, 6: 7, 7: 6, 8: 5}
 Opening = Literal["search", "held"]
 
 
-@dataclass(frozen=True, init=False, repr=False)
+@dataclass(frozen=True)
+class HouseRule:
+    """What may be agreed about one rule: a number from `least` to `most`, or one of `choices`."""
+
+    label: str
+    help: str
+    default: object = None
+    """None if the standard depends on the table."""
+    least: int | None = None
+    most: int | None = None
+    choices: Mapping[Any, str] = field(default_factory=dict)
+    """What a form offers, with the words for each."""
+    if_empty: str = "standard"
+    """What a form shows in an empty box."""
+
+    def checked(self, name: str, value: object) -> object:
+        """Return `value`, or say why the rule cannot have it."""
+        if value is None and self.default is None:
+            return None
+        if self.least is not None:
+            return whole_number(name, value, self.least, self.most)
+        if isinstance(value, type(self.default)) and value in self.choices:
+            return value
+        allowed = "True or False" if isinstance(self.default, bool) else self.allowed
+        raise Refusal(f"{name} must be {allowed}, not {quoted(value)}.")
+
+    @property
+    def allowed(self) -> str:
+        """The range, in words."""
+        if self.least is None:
+            return listed((repr(choice).replace("'", '"') for choice in self.choices), "or")
+        return f"{self.least} or more" if self.most is None else f"{self.least} to {self.most:,}"
+
+
+def _rule(label: str, help: str, **allowed: Any) -> Any:
+    rule = HouseRule(label, help, **allowed)
+    return field(default=rule.default, metadata={"rule": rule})
+
+
+@dataclass(frozen=True, repr=False)
 class Rules:
-    """How a table plays. `Rules(players=4)` is the standard game; the rest are house rules.
+    """How a table plays. `Rules(players=4)` is the standard game; the rest are house rules."""
 
-    highest: the largest number in the set, 3 to 18. There is one round for each double.
-    hand_size: how many tiles each player is dealt.
-    trains: how many tiles must go on the center double before the table is open.
-    reserve: how many tiles at the back of the yard are never drawn.
-    double_blank: the points for 0-0 left in a hand.
-    opening: "search" for the center double before the deal, or deal first and see who "held" it.
-    short_feet: if True, a foot needs only as many toes as there are tiles left to give it.
-    """
+    players: int = 4
+    _: KW_ONLY
+    highest: int = _rule(
+        "Set",
+        "The largest number in the set. There is one round for each double.",
+        default=9,
+        least=3,
+        most=HIGHEST,
+        choices={number: f"Double-{number}" for number in (9, 6, 12, 15, 18)},
+    )
+    hand_size: int = _rule("Tiles each", "How many tiles each player is dealt.", least=1)
+    trains: int = _rule(
+        "Trains",
+        "How many tiles must go on the center double before the table is open.",
+        least=2,
+        most=MOST_TRAINS,
+        if_empty="one each",
+    )
+    reserve: int = _rule("Reserve", "How many tiles of the yard are never drawn.", least=0)
+    double_blank: int = _rule(
+        "Points for 0-0",
+        "The cost of being left with 0-0, often 25, 50 or 100.",
+        default=0,
+        least=0,
+        most=MOST_FOR_DOUBLE_BLANK,
+    )
+    opening: Opening = _rule(  # noqa: RUF009
+        "Center double",
+        "Search for the center double before the deal, or deal first and see who held it.",
+        default="search",
+        choices={"search": "Searched for", "held": "Laid by its holder"},
+    )
+    short_feet: bool = _rule(
+        "Toes on a foot",
+        "If true, a foot needs only as many toes as there are tiles left to give it.",
+        default=False,
+        choices={False: "Always three", True: "Fewer, if none are left"},
+    )
 
-    players: int
-    highest: int
-    hand_size: int
-    trains: int
-    reserve: int
-    double_blank: int
-    opening: Opening
-    short_feet: bool
-
-    def __init__(
-        self,
-        players: int = 4,
-        *,
-        highest: int = 9,
-        hand_size: int | None = None,
-        trains: int | None = None,
-        reserve: int | None = None,
-        double_blank: int = 0,
-        opening: Opening = "search",
-        short_feet: bool = False,
-    ) -> None:
-        players = whole_number("players", players, FEWEST_PLAYERS, MOST_PLAYERS)
-        highest = whole_number("highest", highest, 3, HIGHEST)
-        if opening not in ("search", "held"):
-            raise Refusal(f'opening must be "search" or "held", not {quoted(opening)}.')
-        if not isinstance(short_feet, bool):
-            raise Refusal(f"short_feet must be True or False, not {quoted(short_feet)}.")
-        shuffled = len(domino_set(highest)) - (opening == "search")
-        hand_size = _hand_size(hand_size, players, highest, shuffled)
-        vars(self).update(  # A frozen dataclass refuses `self.players = players`.
-            players=players,
-            highest=highest,
-            hand_size=hand_size,
-            trains=_trains(trains, players, highest),
-            reserve=_reserve(reserve, players, yard=shuffled - players * hand_size),
-            double_blank=whole_number("double_blank", double_blank, 0, MOST_FOR_DOUBLE_BLANK),
-            opening=opening,
-            short_feet=short_feet,
-        )
+    def __post_init__(self) -> None:
+        settle = vars(self).update  # A frozen dataclass refuses `self.players = players`.
+        settle(players=whole_number("players", self.players, FEWEST_PLAYERS, MOST_PLAYERS))
+        settle({name: rule.checked(name, vars(self)[name]) for name, rule in HOUSE_RULES.items()})
+        shuffled = len(self.tiles) - (self.opening == "search")
+        settle(hand_size=_hand_size(self.hand_size, self.players, self.highest, shuffled))
+        settle(trains=_trains(self.trains, self.players, self.highest))
+        yard = shuffled - self.players * self.hand_size
+        settle(reserve=_reserve(self.reserve, self.players, yard))
 
     @property
     def tiles(self) -> Hand:
@@ -103,11 +142,18 @@ class Rules:
         return f"Rules({', '.join(f'{rule}={value!r}' for rule, value in settings.items())})"
 
 
+HOUSE_RULES: dict[str, HouseRule] = {f.name: f.metadata["rule"] for f in fields(Rules)[1:]}
+"""The checks, the set-up form, the kernel's fields and the manual's table are made from these."""
+
+Rules.__doc__ = f"{Rules.__doc__}\n" + "".join(f"\n{n}: {r.help}" for n, r in HOUSE_RULES.items())
+
+
 def rules_for(players: int, rules: Rules | None) -> Rules:
     """The rules for a table of `players`: the standard ones, or `rules` if they fit."""
     if rules is None:
         if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
-            raise Refusal(f"Chicken Foot is for 2 to 8 players, not {players}.")
+            span = f"{FEWEST_PLAYERS} to {MOST_PLAYERS}"
+            raise Refusal(f"Chicken Foot is for {span} players, not {players}.")
         return Rules(players)
     if not isinstance(rules, Rules):
         raise Refusal(f"rules must be made by Rules(...), not {quoted(rules)}.")
@@ -116,14 +162,13 @@ def rules_for(players: int, rules: Rules | None) -> Rules:
     return rules
 
 
-def _hand_size(agreed: int | None, players: int, highest: int, shuffled: int) -> int:
-    if agreed is None:
+def _hand_size(size: int | None, players: int, highest: int, shuffled: int) -> int:
+    if size is None:
         if highest == 9:
             return DOUBLE_NINE_HANDS[players]
         if share := (len(domino_set(highest)) - 1) * 4 // 5 // players:
             return share
         raise Refusal(f"A double-{highest} set has too few tiles for {players} players.")
-    size = whole_number("hand_size", agreed, 1)
     if players * size > shuffled:
         raise Refusal(
             f"A hand_size of {size} for {players} players needs {players * size} tiles, "
@@ -132,10 +177,9 @@ def _hand_size(agreed: int | None, players: int, highest: int, shuffled: int) ->
     return size
 
 
-def _trains(agreed: int | None, players: int, highest: int) -> int:
-    if agreed is None:
+def _trains(trains: int | None, players: int, highest: int) -> int:
+    if trains is None:
         return min(players, highest)
-    trains = whole_number("trains", agreed, 2, MOST_TRAINS)
     if trains > highest:
         raise Refusal(
             f"There cannot be {trains} trains: only {highest} tiles "
@@ -144,10 +188,9 @@ def _trains(agreed: int | None, players: int, highest: int) -> int:
     return trains
 
 
-def _reserve(agreed: int | None, players: int, yard: int) -> int:
-    if agreed is None:
+def _reserve(reserve: int | None, players: int, yard: int) -> int:
+    if reserve is None:
         return min(2 if players == 2 else 1, yard)
-    reserve = whole_number("reserve", agreed, 0)
     if reserve > yard:
         raise Refusal(f"The reserve cannot be {reserve}: the deal leaves a yard of {yard}.")
     return reserve

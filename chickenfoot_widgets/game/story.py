@@ -35,11 +35,11 @@ def tell_result(game: Game) -> str:
 
 def why_blocked(now: Round) -> str:
     """Say why nobody can play."""
-    board = now.board
+    board, yard = now.board, spent_yard(len(now.yard))
     if not board.waiting:
         if not board.ends:
             return "There are no open ends left."
-        return f"Nobody has {_wanted(board, a=True)}, and the yard is {spent_yard(now)}."
+        return f"Nobody has {_wanted(board, a=True)}, and the yard is {yard}."
     number = board.waiting.high
     left = now.rules.highest + 1 - board.shown(number)
     if left == 0:
@@ -48,7 +48,7 @@ def why_blocked(now: Round) -> str:
     if len(board.tiles) + sum(map(len, now.hands)) + len(now.yard) == len(now.rules.tiles):
         rest = f"{_tile_with(number)} is" if left == 1 else f"{NUMBERS[left]} {suits(number)} are"
         return f"{need(board)}, but the last {rest} in the reserve, which is never drawn."
-    return f"{need(board)}, but nobody has {a_suit(number)} and the yard is {spent_yard(now)}."
+    return f"{need(board)}, but nobody has {a_suit(number)} and the yard is {yard}."
 
 
 def lacking(board: Board) -> str:
@@ -98,9 +98,8 @@ def _tell_move(before: Round, now: Round) -> str:
         return f"{name} has {lacking(before.board)}, so must draw from the yard."
     if before.has_drawn:
         return f"The drawn tile does not fit either, so {name} passes."
-    return (
-        f"{name} has {lacking(before.board)} and the yard is {spent_yard(now)}, so {name} passes."
-    )
+    yard = spent_yard(len(now.yard))
+    return f"{name} has {lacking(before.board)} and the yard is {yard}, so {name} passes."
 
 
 def _tell_play(board: Board, move: Play, now: Round) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..support.display import Pictured
 from .board import Board
 from .chance import Chance
-from .moves import Move, Play, Turn
+from .moves import DRAW, Move, Play, Turn
 from .rules import Rules
 from .tiles import Hand
 
@@ -36,6 +36,11 @@ class View(Pictured):
     def plays(self) -> tuple[Play, ...]:
         """The legal moves that lay a tile."""
         return tuple([move for move in self._moves if isinstance(move, Play)])
+
+    @property
+    def has_drawn(self) -> bool:
+        """Has the player whose turn it is already drawn?"""
+        return bool(self.history) and self.history[-1].move == DRAW
 
     @property
     def unseen(self) -> Hand:

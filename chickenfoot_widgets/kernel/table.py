@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..game import Rules, View
-from ..game.rules import MOST_PLAYERS
+from ..game.rules import HOUSE_RULES, MOST_PLAYERS
 from ..game.tiles import HIGHEST
 
 NUMBERS = HIGHEST + 1
@@ -21,10 +21,19 @@ Table = Any
 """One record of type TABLE."""
 Array = NDArray[Any]
 
+
+def rule_fields(rules: Rules) -> dict[str, int]:
+    """The rules as numbers. One chosen by a word gives a flag for each other word, like `held`."""
+    numbers = {name: value for name, value in vars(rules).items() if not isinstance(value, str)}
+    for name, rule in HOUSE_RULES.items():
+        if name not in numbers:
+            numbers |= {w: getattr(rules, name) == w for w in rule.choices if w != rule.default}
+    return numbers
+
+
 TABLE = np.dtype(
     [
-        *((rule, "i8") for rule in "players highest hand_size trains reserve".split()),
-        *((rule, "i8") for rule in "double_blank held short_feet".split()),
+        *((rule, "i8") for rule in rule_fields(Rules())),
         ("hands", "i4", (MOST_PLAYERS, NUMBERS)),
         ("numbers", "i8", MOST_PLAYERS),  # The numbers that appear in each hand.
         ("sizes", "i8", MOST_PLAYERS),
@@ -71,9 +80,8 @@ def bare_table(rules: Rules) -> Array:
     """An array of one table, with the whole set piled in order and nothing laid."""
     tables = np.zeros(1, TABLE)
     table: Table = tables[0]
-    for rule in "players highest hand_size trains reserve double_blank short_feet".split():
-        table[rule] = getattr(rules, rule)
-    table["held"] = rules.opening == "held"
+    for rule, value in rule_fields(rules).items():
+        table[rule] = value
     table["pile"][: len(rules.tiles)] = rules.tiles
     table["unplayed"][: rules.highest + 1] = rules.highest + 1
     table["unplayed_tiles"] = table["bottom"] = len(rules.tiles)

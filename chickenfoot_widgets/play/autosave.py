@@ -9,8 +9,6 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from jupyter_core.paths import jupyter_runtime_dir
-
 from ..game import Game, SavedGameError, load_game
 from ..support.checks import Refusal
 
@@ -18,10 +16,12 @@ KEPT_FOR = 7 * 24 * 3600
 """Seconds."""
 
 
-class Keepsafe:
+class Autosave:
     """The place where one browser tab's game waits."""
 
     def __init__(self, ticket: str) -> None:
+        from jupyter_core.paths import jupyter_runtime_dir
+
         if not re.fullmatch("[0-9a-f]{32}", ticket):
             raise Refusal("This tab's ticket is damaged. Open the table in a new tab.")
         self._file = Path(jupyter_runtime_dir(), "chickenfoot-tables", f"{ticket}.json")

@@ -5,33 +5,25 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..game import Game, Rules, Strategy
-from ..game.rules import MOST_PLAYERS, rules_for
+from ..game.rules import HOUSE_RULES, MOST_PLAYERS, rules_for
 from ..strategies import LADDER, strategy_for
 from ..support.checks import Refusal, whole_number
 from ..support.words import listed, quoted
-from .sitting import Sitting
+from .game_in_progress import GameInProgress
 
 BOT_NAMES = ("Henrietta", "Rusty", "Pepper", "Goldie", "Nugget", "Clover", "Biscuit", "Maple")
 USUAL_BOT = "planner"
 
 Bots = Strategy | str | Iterable[Strategy | str]
 
-_FORM_LABELS = {
-    "highest": "The set",
-    "hand_size": "Tiles each",
-    "trains": "Trains",
-    "reserve": "The reserve",
-    "double_blank": "Points for 0-0",
-}
 
-
-def new_sitting(
+def new_game(
     people: Iterable[str],
     bots: Bots | None,
     rules: Rules | None,
     seed: int | None,
     rounds: int | None,
-) -> Sitting:
+) -> GameInProgress:
     """Seat the people first and then the bots. With no bots named, bots fill any empty seats."""
     names = [people] if isinstance(people, str) else list(people)
     if bots is None:
@@ -41,10 +33,10 @@ def new_sitting(
     taken = {str(name).strip().casefold() for name in names}
     free = [name for name in BOT_NAMES if name.casefold() not in taken]
     game = Game.start(rules, seed, names + free[: len(strategies)], rounds)
-    return Sitting(game, [*[None] * len(names), *strategies])
+    return GameInProgress(game, [*[None] * len(names), *strategies])
 
 
-def sitting_from(game: Game, seat: int | None, bots: Bots | None) -> Sitting:
+def joined(game: Game, seat: int | None, bots: Bots | None) -> GameInProgress:
     """Put one person in a game that has begun. Other seats keep their built-in bots, if any."""
     players = game.rules.players
     seat = game.rounds[-1].turn if seat is None else whole_number("seat", seat, 0, players - 1)
@@ -55,10 +47,10 @@ def sitting_from(game: Game, seat: int | None, bots: Bots | None) -> Sitting:
     if len(others) not in (1, players - 1):
         raise Refusal(f"Name one bot, or one for each of the {players - 1} other seats.")
     others *= (players - 1) // len(others)
-    return Sitting(game, [*others[:seat], None, *others[seat:]])
+    return GameInProgress(game, [*others[:seat], None, *others[seat:]], can_restart=True)
 
 
-def resumed(game: Game, known: Mapping[str, Strategy]) -> tuple[Sitting, str]:
+def resumed(game: Game, known: Mapping[str, Strategy]) -> tuple[GameInProgress, str]:
     """Seat a saved game as it was. Returns a note as well, if anybody had to stand in."""
     names = list(game.bots or [None] * game.rules.players)
     notes = []
@@ -70,13 +62,14 @@ def resumed(game: Game, known: Mapping[str, Strategy]) -> tuple[Sitting, str]:
     if strangers := sorted({quoted(name) for name in names if name and name not in known}):
         notes.append(f"There is no bot {listed(strangers, 'or')} here, so {USUAL_BOT} stands in.")
     bots = [known.get(name, LADDER[USUAL_BOT]) if name else None for name in names]
-    return Sitting(game, bots), " ".join(notes)
+    return GameInProgress(game, bots), " ".join(notes)
 
 
 def form_like(game: Game, seed: int | None) -> dict[str, Any]:
     """The set-up form, filled in for a table like this game's."""
     # Standard rules are left empty, so that they follow the set and the number of seats.
     rules = game.rules
+    commonest_first = sorted(HOUSE_RULES, key=lambda name: name not in ("highest", "trains"))
     return rules.house_rules | {
         "seats": [{"name": n, "bot": bot} for n, bot in zip(game.names, game.bots, strict=True)],
         "seed": None if seed is None else str(seed),
@@ -85,22 +78,33 @@ def form_like(game: Game, seed: int | None) -> dict[str, Any]:
         "usualBot": USUAL_BOT,
         "botNames": BOT_NAMES,
         "mostSeats": MOST_PLAYERS,
+        "houseRules": [_box(name, rules) for name in commonest_first],
     }
 
 
-def sitting_from_form(form: Mapping[str, Any], known: Mapping[str, Strategy]) -> Sitting:
+def _box(name: str, rules: Rules) -> dict[str, Any]:
+    rule = HOUSE_RULES[name]
+    this_set = {rules.highest: f"Double-{rules.highest}"} if name == "highest" else {}
+    choices = list({**rule.choices, **this_set}.items())
+    standard = rule.if_empty if rule.default is None else rule.default
+    return {"name": name, "label": rule.label, "choices": choices, "standard": standard}
+
+
+def game_from_form(form: Mapping[str, Any], known: Mapping[str, Strategy]) -> GameInProgress:
     """Start the game that the set-up form describes. An empty box means the standard rule."""
     seats = form["seats"]
-    typed = {rule: _typed_number(label, form.get(rule)) for rule, label in _FORM_LABELS.items()}
-    agreed: dict[str, Any] = {rule: value for rule, value in typed.items() if value is not None}
-    agreed |= {rule: form[rule] for rule in ("opening", "short_feet") if rule in form}
+    agreed: dict[str, Any] = {}
+    for name, rule in HOUSE_RULES.items():
+        value = form.get(name) if rule.least is None else _typed_number(rule.label, form.get(name))
+        if value is not None:
+            agreed[name] = value
     names = [seat["name"].strip() or f"Player {number}" for number, seat in enumerate(seats, 1)]
     seed = _typed_number("The deal number", form.get("seed"))
     game = Game.start(
         Rules(len(seats), **agreed), seed, names, _typed_number("Rounds", form.get("rounds"))
     )
-    levels = [seat["bot"] for seat in seats]
-    return Sitting(game, [strategy_for(known.get(bot, bot)) if bot else None for bot in levels])
+    levels = [known.get(seat["bot"], seat["bot"]) for seat in seats]
+    return GameInProgress(game, [strategy_for(bot) if bot else None for bot in levels])
 
 
 def _strategies(bots: Bots) -> list[Strategy]:

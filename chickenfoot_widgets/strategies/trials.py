@@ -82,7 +82,7 @@ def try_plainly(
     results = np.zeros((3, len(moves), len(guesses)), np.int64)
     for sample, (hands, yard) in enumerate(guesses):
         deal = Deal(view.rules, view.names, center, view.seat, hands, yard)
-        guessed = Round(deal, view.board, hands, yard, view.seat, view.history, moves)
+        guessed = Round(deal, view.board, hands, yard, view.seat, view.history)
         table = tables[sample % len(tables)]
         for row, move in enumerate(moves):
             now = guessed.apply(move)

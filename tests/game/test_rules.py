@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 from hypothesis import given
 
 from chickenfoot_widgets import Rules
+from chickenfoot_widgets.game.rules import HOUSE_RULES
 from tests.staging import any_rules
 
 
@@ -80,3 +83,12 @@ def test_rules_show_only_what_is_not_standard():
 @given(any_rules(highest=18))
 def test_rules_can_be_made_again_from_what_they_show(rules):
     assert eval(repr(rules)) == rules
+
+
+def test_the_manual_lists_the_house_rules_as_they_are_declared():
+    table = "|---|---|---|---|\n"
+    for name, rule in HOUSE_RULES.items():
+        standard = "See below" if rule.default is None else str(rule.default)
+        table += f"| `{name}` | {standard} | {rule.allowed} | {rule.help} |\n"
+    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    assert f"{table}\n" in manual, f"The table should read:\n{table}"

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chickenfoot_widgets import Game, Rules, SavedGameError, load_game, play_game
+from chickenfoot_widgets.game.game import game_text
 from chickenfoot_widgets.game.loading import parse_game
-from chickenfoot_widgets.game.saving import game_text
 from tests.staging import any_rules, staged
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chickenfoot_widgets import Hand, IllegalMove, Move, Tile, domino_set
+from chickenfoot_widgets.support.checks import Refusal
 
 TILES = st.builds(Tile, st.integers(0, 18), st.integers(0, 18))
 SCRAPS = [*"0469-|/:,[]() \n–²٣", "19", "double", "six", "blank", " on ", "draw", "pass"]
@@ -93,9 +94,7 @@ def test_tiles_hands_and_moves_come_back_from_their_text_and_from_a_pickle(tiles
         assert pickle.loads(pickle.dumps(thing)) == thing
 
 
-@pytest.mark.parametrize(
-    ("kind", "error"), [(Tile, Refusal), (Hand, Refusal), (Move, IllegalMove)]
-)
+@pytest.mark.parametrize(("kind", "error"), [(Tile, Refusal), (Hand, Refusal), (Move, IllegalMove)])
 @given(written=ANYTHING)
 def test_a_parser_gives_its_own_kind_or_its_own_error(kind, error, written):
     try:

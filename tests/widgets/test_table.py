@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -285,3 +286,11 @@ def test_fifty_tables_leak_no_widgets():
         click(table)
         table.close()
     assert open_widgets() == before
+
+
+def test_a_full_screen_table_plays_without_jupyter_core(monkeypatch):
+    monkeypatch.setitem(sys.modules, "jupyter_core.paths", None)
+    table = cf.Table(["Ada"], seed=1, full_screen=True)
+    table.act("resume", ticket="0" * 32)
+    assert not table.problem
+    click(table)

@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryFile
 
 from ...game import Game
-from ...game.saving import game_text
+from ...game.game import game_text
 from ...support.files import parse_json, read_at_most, write_atomically
 from ..gradebook.tables import Rows, csv_bytes
 from .page import page

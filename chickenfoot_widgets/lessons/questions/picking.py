@@ -66,7 +66,7 @@ class PickMove(Question):
             return RIGHT
         if usual := self.usual_mistake(self._same(move, value) for value, _ in self.mistakes):
             return usual
-        if not (why := objection(self.position, move)):
+        if not (why := objection(self.position.view(), move)):
             return Verdict("wrong", "That move is allowed, but it is not the one. Look again.")
         # The referee would go on to say what to do instead, which is the answer.
         is_safe = isinstance(move, Play) and not self.position.has_drawn
@@ -80,8 +80,7 @@ class PickMove(Question):
         """Two open ends that show one number are as good as each other."""
         other = Move.parse(written)
         if isinstance(move, Play) and isinstance(other, Play):
-            are_legal = not (objection(self.position, move) or objection(self.position, other))
-            if are_legal:
+            if not any(objection(self.position.view(), one) for one in (move, other)):
                 return (move.tile, move.number) == (other.tile, other.number)
         return move == other
 

@@ -8,20 +8,18 @@ const LEVELS = { random: "beginner", heaviest: "easy", planner: "good", expert: 
 export function setupForm(form, start, otherButtons) {
   const seats = form.seats.map((seat) => ({ ...seat }));
   const list = h("div.cf-chairs");
-  const boxes = {};
+  const readers = {};
   const labelled = (label, control) => h("label.cf-field", {}, h("span", {}, label), control);
-  const number = (key, label, placeholder) =>
-    labelled(
-      label,
-      (boxes[key] = h("input", {
-        type: "text",
-        inputmode: "numeric",
-        placeholder,
-        value: form[key],
-      })),
-    );
-  const choice = (key, label, choices) =>
-    labelled(label, (boxes[key] = offer(h("select"), choices, form[key] ?? choices[0][0])));
+  function number(key, label, placeholder) {
+    const box = h("input", { type: "text", inputmode: "numeric", placeholder, value: form[key] });
+    readers[key] = () => box.value;
+    return labelled(label, box);
+  }
+  function choice(key, label, choices, standard) {
+    const box = offer(h("select"), choices, form[key] ?? standard);
+    readers[key] = () => choices[box.selectedIndex][0];
+    return labelled(label, box);
+  }
   const freeName = () => form.botNames.find((name) => seats.every((seat) => seat.name !== name));
 
   function chair(seat, index) {
@@ -69,26 +67,13 @@ export function setupForm(form, start, otherButtons) {
   };
   drawSeats();
 
-  const sets = [...new Set([9, 6, 12, 15, 18, form.highest ?? 9])].map((n) => [n, `Double-${n}`]);
-  const houseRules = [
-    choice("highest", "Set", sets),
-    number("trains", "Trains", "one each"),
-    number("hand_size", "Tiles each", "standard"),
-    number("reserve", "Reserve", "standard"),
-    number("double_blank", "Points for 0-0", "0"),
-    choice("opening", "Center double", [
-      ["search", "Searched for"],
-      ["held", "Laid by its holder"],
-    ]),
-    choice("short_feet", "Toes on a foot", [
-      [false, "Always three"],
-      [true, "Fewer, if none are left"],
-    ]),
-  ];
+  const houseRules = form.houseRules.map(({ name, label, choices, standard }) =>
+    choices.length ? choice(name, label, choices, standard) : number(name, label, standard),
+  );
   function submit(event) {
     event.preventDefault();
-    const typed = Object.fromEntries(Object.entries(boxes).map(([key, box]) => [key, box.value]));
-    start({ ...typed, seats, short_feet: typed.short_feet === "true" });
+    const typed = Object.fromEntries(Object.entries(readers).map(([key, read]) => [key, read()]));
+    start({ ...typed, seats });
   }
   return h(
     "form.cf-setup",

@@ -6,6 +6,7 @@ from ...coach import Advice, advise, reason
 from ...game import Game, Round, View
 from ...game.suits import suits
 from ...odds import shown_to_lack
+from ...play.mistake_review import MistakeReview
 from ...support.words import listed
 from ..panel import Shown
 
@@ -24,6 +25,18 @@ def coach_shown(view: View) -> Shown:
         "unseen": [list(tile) for tile in view.unseen],
         "highest": view.rules.highest,
         "lacks": lacks,
+    }
+
+
+def review_shown(review: MistakeReview) -> Shown:
+    """The review's own part of the page. It holds no answer until one is asked for."""
+    number, count, decision = review.index + 1, len(review.mistakes), review.decision
+    return {
+        "title": f"Costly decision {number} of {count}" if count else "No clear mistakes",
+        "verdict": review.verdict,
+        "asking": review.is_asking,
+        "more": number < count,
+        "bars": bars_shown(decision.advice) if decision and review.answer else None,
     }
 
 

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from ...drawing.board import HEIGHT, WIDTH, camera_for, end_spots
-from ...game import DRAW, End, Play, Round, Tile
+from ...game import DRAW, Play, Round, Tile
 from ...game.referee import need, spent_yard
 from ...game.story import lacking
 from ...game.suits import a_suit, suit
@@ -26,7 +26,7 @@ def prompt(now: Round) -> str:
         return f"{name}, you have {lacking(now.board)}, so you must draw."
     if now.has_drawn:
         return f"{name}, you drew {drawn_tile(now)}. It does not fit, so you must pass."
-    yard = f"the yard is {spent_yard(now)}"
+    yard = f"the yard is {spent_yard(len(now.yard))}"
     return f"{name}, you have {lacking(now.board)} and {yard}, so you must pass."
 
 
@@ -35,15 +35,10 @@ def drawn_tile(now: Round) -> Tile | None:
     return now.deal.yard[-len(now.yard) - 1] if now.has_drawn else None
 
 
-def ends_for(now: Round, tile: Tile) -> list[End]:
-    """Every open end that `tile` matches."""
-    return [end for end in now.board.open_ends if end.number in tile]
-
-
 def end_buttons(now: Round, tile: Tile) -> list[Shown]:
     """A button for each end that `tile` matches, placed in percent of the board."""
     spots = end_spots(now, camera_for(now))
-    ends = sorted(ends_for(now, tile), key=spots.__getitem__)
+    ends = sorted(now.board.ends_for(tile), key=spots.__getitem__)
     points = _apart([complex(*spots[end]) for end in ends])
     return [
         {

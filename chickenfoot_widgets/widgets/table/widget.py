@@ -1,6 +1,7 @@
 """The `Table` widget."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, Self
 
 import traitlets
@@ -8,24 +9,22 @@ import traitlets
 from ...drawing.board import board_scene
 from ...drawing.scene import Scene
 from ...drawing.stills import round_scene
-from ...game import Game, IllegalMove, Move, Round, Rules, Strategy, Tile
+from ...game import Game, Move, Round, Rules, Strategy, Tile
+from ...game.game import game_text
 from ...game.loading import LARGEST_FILE, parse_game
 from ...game.moves import play
-from ...game.referee import tile_objection
-from ...game.saving import game_text
 from ...game.story import tell, tell_result
 from ...play import seating
-from ...play.autosave import Keepsafe
-from ...play.sitting import Sitting
+from ...play.autosave import Autosave
+from ...play.game_in_progress import GameInProgress
 from ...strategies import name_of
 from ...support.checks import Refusal
 from ...support.display import Bundle
 from ...support.words import listed
 from ..board_panel import BoardPanel, seats_shown
 from ..panel import Download, Shown
-from .coaching import coach_shown, sums_shown
-from .prompts import drawn_tile, end_buttons, ends_for, prompt
-from .rewind import Rewind
+from .coaching import coach_shown, review_shown, sums_shown
+from .prompts import drawn_tile, end_buttons, prompt
 
 
 class Table(BoardPanel):
@@ -60,14 +59,11 @@ class Table(BoardPanel):
         full_screen: bool = False,
     ) -> None:
         names = ["Player 1"] if people is None else people
-        self._sitting = seating.new_sitting(names, bots, rules, seed, rounds)
+        self._play = seating.new_game(names, bots, rules, seed, rounds)
         self._has_begun = people is not None
         self._form = None if self._has_begun else seating.form_like(self.game, seed)
         self._full_screen = full_screen
-        self._keepsafe: Keepsafe | None = None
-        self._opened_at: Game | None = None
-        self._rewind: Rewind | None = None
-        self._picked: Tile | None = None
+        self._autosave: Autosave | None = None
         self._note = ""
         self._moment = 0
         super().__init__(coach=coach, numerals=numerals, pace=pace)
@@ -88,27 +84,18 @@ class Table(BoardPanel):
 
         You take `seat` (by default, the one to move) and bots take the rest.
         """
-        sitting = seating.sitting_from(Game.of(position), seat, bots)
+        joined = seating.joined(Game.of(position), seat, bots)
         table = cls(seed=0, **options)
-        table._sit(sitting, str(goal))
-        table._opened_at = table.game
+        table._sit(joined, str(goal))
         table.refresh()
         return table
 
     @property
     def game(self) -> Game:
         """The game so far, ready for `save` or `Replay`."""
-        return self._sitting.game
+        return self._play.game
 
     # What the page shows
-
-    @property
-    def _play(self) -> Sitting | Rewind:
-        return self._rewind or self._sitting
-
-    @property
-    def _is_choosing(self) -> bool:
-        return self._rewind.is_asking if self._rewind else self._sitting.phase == "turn"
 
     def scene(self) -> Scene:
         """The picture on the canvas now."""
@@ -119,41 +106,41 @@ class Table(BoardPanel):
         shown = {"moment": self._moment, "fullScreen": self._full_screen, "limit": LARGEST_FILE}
         if self._form:
             return shown | {"phase": "setup", "form": self._form, "hasBegun": self._has_begun}
-        if self._keepsafe:
-            self._keepsafe.keep(self.game)
-        sitting, rewind, now = self._sitting, self._rewind, self._play.now
-        viewer = rewind.seat if rewind else sitting.viewer
+        if self._autosave:
+            self._autosave.keep(self.game)
+        playing = self._play
+        now, viewer, review = playing.now, playing.viewer, playing.review
         seats = seats_shown(self.game.with_round(now), range(len(now.hands)) if now.is_over else ())
         deal = "" if self.game.seed is None else f" · Deal {self.game.seed}"
-        coached = self.coach and viewer is not None and not (rewind or now.is_over)
+        coached = self.coach and viewer is not None and not (review or now.is_over)
         return {
             **shown,
             **seats,
-            "phase": "review" if rewind else sitting.phase,
+            "phase": playing.phase,
             "heading": f"Round {len(self.game.rounds)} of {self.game.length}{deal}",
             "note": self._note,
-            "sentence": "" if rewind else tell(now),
+            "sentence": "" if review else tell(now),
             "prompt": self._prompt(),
             "hand": [] if viewer is None or now.is_over else self._hand(viewer),
-            "ends": end_buttons(now, self._picked) if self._picked else [],
+            "ends": end_buttons(now, playing.picked) if playing.picked else [],
             "forced": self._forced(),
-            "sums": sums_shown(self.game) if now.is_over and not rewind else None,
-            "people": sitting.people,
+            "sums": sums_shown(self.game) if now.is_over and not review else None,
+            "people": playing.people,
             "isGameOver": self.game.is_over,
-            "canUndo": not rewind and self._undo_step() is not None,
-            "canRestart": self._opened_at is not None,
+            "canUndo": playing.undo_step is not None,
+            "canRestart": playing.restart_point is not None,
             "coachOn": self.coach,
             "coach": coach_shown(now.view(viewer)) if coached else None,
-            "review": rewind.shown() if rewind else None,
+            "review": review_shown(review) if review else None,
             "pace": self.pace,
         }
 
     def _prompt(self) -> str:
-        now, phase = self._play.now, self._sitting.phase
-        if self._picked:
-            return f"{self._picked} fits in more than one place. Pick a gold end on the board."
-        if self._rewind:
-            return self._rewind.sentence
+        now, phase = self._play.now, self._play.phase
+        if picked := self._play.picked:
+            return f"{picked} fits in more than one place. Pick a gold end on the board."
+        if self._play.review:
+            return self._play.review.sentence
         if phase == "over":
             return tell_result(self.game) if self.game.is_over and self.game.length > 1 else ""
         if phase == "cover":
@@ -161,31 +148,24 @@ class Table(BoardPanel):
         return prompt(now) if phase == "turn" else ""
 
     def _hand(self, seat: int) -> list[Shown]:
-        now, choosing = self._play.now, self._is_choosing
+        now, choosing = self._play.now, self._play.is_choosing
         return [
             {
                 "tile": list(tile),
-                "fits": choosing and bool(ends_for(now, tile)),
+                "fits": choosing and bool(now.board.ends_for(tile)),
                 "drawn": choosing and tile == drawn_tile(now),
-                "picked": tile == self._picked,
+                "picked": tile == self._play.picked,
             }
             for tile in now.hands[seat]
         ]
 
     def _forced(self) -> str | None:
-        kind = self._play.now.legal_moves()[0].kind if self._is_choosing else "play"
+        kind = self._play.now.legal_moves()[0].kind if self._play.is_choosing else "play"
         return None if kind == "play" else kind
-
-    def _undo_step(self) -> int | None:
-        """Where undo would go. Moves from before the table was opened are not ours to take back."""
-        step, opened = self._sitting.last_own_step(), self._opened_at
-        if opened and step is not None and len(opened.rounds) == len(self.game.rounds):
-            return step if step >= len(opened.rounds[-1].history) else None
-        return step
 
     def still(self) -> Bundle:
         """The picture that stands in for the widget in a saved notebook."""
-        now, viewer = self._sitting.now, self._sitting.viewer
+        now, viewer = self.game.rounds[-1], self._play.viewer
         if self._form or viewer is None:
             return self.still_of(self.scene())
         caption = f"{self._note or tell(now)} Run this cell to play."
@@ -204,22 +184,12 @@ class Table(BoardPanel):
 
     def do_pick(self, tile: str) -> None:
         """Pick up a tile, or put it back. If it has only one place to go, play it."""
-        picked, now = Tile.parse(tile), self._play.now
-        was, self._picked = self._picked, None
-        if not self._is_choosing:
-            raise IllegalMove(
-                "It is not your turn yet." if not self._rewind else "This one is solved."
-            )
-        if why := tile_objection(now, picked):
-            raise IllegalMove(why)
-        if len(ends := ends_for(now, picked)) == 1:
-            self.do_move(play(picked, ends[0].tile))
-        elif picked != was:
-            self._picked = picked
+        if self._play.pick(Tile.parse(tile)):
+            self._moved_on()
 
     def do_place(self, on: str | None) -> None:
         """Lay the picked tile against the tile `on`, or with None put it back."""
-        picked, self._picked = self._picked, None
+        picked, self._play.picked = self._play.picked, None
         if picked and on:
             self.do_move(play(picked, Tile.parse(on)))
 
@@ -230,31 +200,28 @@ class Table(BoardPanel):
 
     def do_bot(self) -> None:
         """Let a bot move. The page keeps the time, so the kernel never has to wait."""
-        self._sitting.let_bot_move()
+        self._play.let_bot_move()
         self._moved_on()
 
     def do_uncover(self) -> None:
         """Show the hand of the person whose turn it is."""
-        self._sitting.uncover()
+        self._play.uncover()
         self._moved_on()
 
     def do_undo(self) -> None:
         """Take back the last move that a person made, and the bots' moves since."""
-        if (step := self._undo_step()) is not None and not self._rewind:
-            self._sitting.rewind(step)
-            self._moved_on()
+        self._play.undo()
+        self._moved_on()
 
     def do_next_round(self) -> None:
         """Deal the next round."""
-        self._sitting.next_round()
-        self._rewind = None
+        self._play.next_round()
         self._moved_on()
 
     def do_restart(self) -> None:
         """Go back to the position at which the table was opened."""
-        if self._opened_at:
-            self._sitting, self._rewind = Sitting(self._opened_at, self._sitting.bots), None
-            self._moved_on()
+        self._play.restart()
+        self._moved_on()
 
     def do_coach(self, on: bool) -> None:
         """Switch the coach on or off."""
@@ -266,20 +233,19 @@ class Table(BoardPanel):
 
     def do_review(self, seat: int | None) -> None:
         """Review a seat's finished round, or with None go back to the scores."""
-        if self._sitting.now.is_over:
-            self._rewind = None if seat is None else Rewind(self._sitting.now, seat)
-            self._moved_on()
+        self._play.review_seat(seat)
+        self._moved_on()
 
     def do_better_move(self) -> None:
         """In a review, show the answer."""
-        if self._rewind:
-            self._rewind.give_up()
+        if self._play.review:
+            self._play.review.give_up()
             self._moved_on()
 
     def do_next_decision(self) -> None:
         """In a review, go on."""
-        if self._rewind:
-            self._rewind.go_on()
+        if self._play.review:
+            self._play.review.go_on()
             self._moved_on()
 
     def do_setup(self, on: bool) -> None:
@@ -289,7 +255,7 @@ class Table(BoardPanel):
 
     def do_start(self, form: dict[str, Any]) -> None:
         """Start the game that the set-up describes."""
-        self._sit(seating.sitting_from_form(form, self._known_bots()))
+        self._sit(seating.game_from_form(form, self._known_bots()))
 
     def do_download(self) -> Download:
         """Save the game, in mid-round if need be."""
@@ -304,19 +270,19 @@ class Table(BoardPanel):
 
     def do_resume(self, ticket: str) -> None:
         """Carry on with the game that this browser tab was playing before it was reloaded."""
-        if self._full_screen and not self._keepsafe:
-            self._keepsafe = Keepsafe(ticket)
-            if game := self._keepsafe.fetch():
+        if self._full_screen and not self._autosave:
+            with suppress(ImportError):  # Without Jupyter's folders, only a reload loses the game.
+                self._autosave = Autosave(ticket)
+            if self._autosave and (game := self._autosave.fetch()):
                 self._sit(*seating.resumed(game, self._known_bots()))
 
     def _known_bots(self) -> dict[str, Strategy]:
-        return {name_of(bot): bot for bot in self._sitting.bots if bot}
+        return {name_of(bot): bot for bot in self._play.bots if bot}
 
-    def _sit(self, sitting: Sitting, note: str = "") -> None:
-        self._sitting, self._note, self._has_begun = sitting, note, True
-        self._form = self._rewind = self._opened_at = None
+    def _sit(self, playing: GameInProgress, note: str = "") -> None:
+        self._play, self._note, self._has_begun, self._form = playing, note, True, None
         self._moved_on()
 
     def _moved_on(self) -> None:
-        self._picked = None
+        self._play.picked = None
         self._moment += 1

@@ -1,33 +1,31 @@
 """After a round: back to each costly decision, for another try before the answer."""
 
-from ...coach import Decision, reason, review
-from ...game import Move, Round
-from ...support.checks import Refusal
-from ..panel import Shown
-from .coaching import bars_shown
+from ..coach import Decision, reason, review
+from ..game import Move, Round
+from ..support.checks import Refusal
 
 
-class Rewind:
+class MistakeReview:
     """One seat's mistakes in a round, the worst first, and how the retry of one is going."""
 
     def __init__(self, played: Round, seat: int) -> None:
         self.seat = seat
-        self._review = review(played, seat)
+        found = review(played, seat)
+        self.mistakes, self.verdict = found.mistakes, found.verdict
         self._positions = played.positions()
-        self._index = 0
+        self.index = 0
         self._feedback = ""
-        self._answer: Move | None = None
+        self.answer: Move | None = None
 
     @property
     def decision(self) -> Decision | None:
         """The mistake being looked at, unless there were none."""
-        mistakes = self._review.mistakes
-        return mistakes[self._index] if mistakes else None
+        return self.mistakes[self.index] if self.mistakes else None
 
     @property
     def is_asking(self) -> bool:
         """May the player try a move?"""
-        return self.decision is not None and self._answer is None
+        return self.decision is not None and self.answer is None
 
     @property
     def now(self) -> Round:
@@ -35,7 +33,7 @@ class Rewind:
         if self.decision is None:
             return self._positions[-1]
         before = self._positions[self.decision.step]
-        return before.apply(self._answer) if self._answer else before
+        return before.apply(self.answer) if self.answer else before
 
     def play(self, move: Move | str) -> None:
         """Judge another try at the decision. The game itself does not change."""
@@ -50,38 +48,25 @@ class Rewind:
         else:
             praise = "is as good as any here" if advice[move].cost else "is the best move"
             self._feedback = f"Yes: {move} {praise}. {reason(advice.view, move)}"
-            self._answer = move
+            self.answer = move
 
     def give_up(self) -> None:
         """Show the better move."""
         if self.decision:
-            self._answer = best = self.decision.best
+            self.answer = best = self.decision.best
             self._feedback = f"{best} was better. {reason(self.decision.advice.view, best)}"
 
     def go_on(self) -> None:
         """Turn to the next mistake."""
-        if self._index + 1 < len(self._review.mistakes):
-            self._index, self._feedback, self._answer = self._index + 1, "", None
+        if self.index + 1 < len(self.mistakes):
+            self.index, self._feedback, self.answer = self.index + 1, "", None
 
     @property
     def sentence(self) -> str:
         """What to tell the player now."""
         if self.decision is None:
-            return self._review.verdict
+            return self.verdict
         return self._feedback or (
             f"At move {self.decision.step + 1} you played {self.decision.played}, which gives away "
             f"about {self.decision.cost:.1f} points on average. Can you find a better move?"
         )
-
-    def shown(self) -> Shown:
-        """The review's own part of the page. It holds no answer until one is asked for."""
-        count = len(self._review.mistakes)
-        return {
-            "title": f"Costly decision {self._index + 1} of {count}"
-            if count
-            else "No clear mistakes",
-            "verdict": self._review.verdict,
-            "asking": self.is_asking,
-            "more": self._index + 1 < count,
-            "bars": bars_shown(self.decision.advice) if self.decision and self._answer else None,
-        }
