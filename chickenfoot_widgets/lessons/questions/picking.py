@@ -80,7 +80,8 @@ class PickMove(Question):
         """Two open ends that show one number are as good as each other."""
         other = Move.parse(written)
         if isinstance(move, Play) and isinstance(other, Play):
-            if not any(objection(self.position.view(), one) for one in (move, other)):
+            view = self.position.view()
+            if not (objection(view, move) or objection(view, other)):
                 return (move.tile, move.number) == (other.tile, other.number)
         return move == other
 
