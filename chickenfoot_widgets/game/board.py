@@ -66,16 +66,22 @@ class Board:
 
     def plays_for(self, hand: Iterable[Tile]) -> tuple[Play, ...]:
         """One play for each tile and number that it matches, on the oldest such end."""
+        plays = []
         if double := self.waiting:
             number = double.high
-            return tuple([play(tile, double) for tile in hand if number in tile])
-        oldest = {end.number: end.tile for end in reversed(self.ends)}
-        plays = []
+            for tile in hand:
+                if number in tile:
+                    plays.append(play(tile, double))
+            return tuple(plays)
+        oldest = {}
+        for end in reversed(self.ends):
+            oldest[end.number] = end.tile
         for tile in hand:
-            if tile.high in oldest:
-                plays.append(play(tile, oldest[tile.high]))
-            if tile.low in oldest and tile.low != tile.high:
-                plays.append(play(tile, oldest[tile.low]))
+            high, low = tile.high, tile.low
+            if high in oldest:
+                plays.append(play(tile, oldest[high]))
+            if low in oldest and low != high:
+                plays.append(play(tile, oldest[low]))
         return tuple(plays)
 
     def after(self, laid: Play, rules: Rules) -> Board:
@@ -89,7 +95,7 @@ class Board:
             waiting, owed = laid.tile, self._toes_for(laid.tile, rules)
         else:
             ends.append(laid.leaves)
-        plays = (*self.plays, laid)
+        plays = self.plays + (laid,)
         return Board(self.center_tile, plays, tuple(ends), waiting if owed else None, owed)
 
     def _toes_for(self, double: Tile, rules: Rules) -> int:

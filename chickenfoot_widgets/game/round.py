@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import accumulate
 
 from ..support.checks import Refusal, whole_number
@@ -29,12 +29,11 @@ class Round(Pictured):
     yard: tuple[Tile, ...]
     turn: int
     history: tuple[Turn, ...]
-    _moves: tuple[Play, ...] = field(default=(), compare=False)
-    """The plays open to the seat whose turn it is, found once as the round is made."""
+    _moves: tuple[Move, ...] = ()
 
     def __post_init__(self) -> None:
-        plays = self.board.plays_for(self.hands[self.turn])
-        object.__setattr__(self, "_moves", plays)  # A frozen dataclass refuses `self._moves =`.
+        # The moves are asked for several times in a turn, so work them out once.
+        object.__setattr__(self, "_moves", self._find_legal_moves())
 
     @classmethod
     def start(cls, deal: Deal) -> Round:
@@ -68,11 +67,15 @@ class Round(Pictured):
     # Playing
 
     def legal_moves(self) -> tuple[Move, ...]:
+        """One move for each tile and number matched; or just draw, or just pass; or none."""
+        return self._moves
+
+    def _find_legal_moves(self) -> tuple[Move, ...]:
         """Play if you can; otherwise draw once; otherwise pass."""
         if not all(self.hands):  # Somebody has gone out.
             return ()
-        if self._moves:
-            return self._moves
+        if plays := self.board.plays_for(self.hands[self.turn]):
+            return plays
         if len(self.yard) > self.deal.rules.reserve and not self.has_drawn:
             return (DRAW,)
         return () if self._is_hopeless() else (PASS,)
@@ -85,9 +88,13 @@ class Round(Pictured):
 
     def apply(self, move: Move | str) -> Round:
         """Return the round after a move, or raise IllegalMove with the rule that refuses it."""
-        move = Move.parse(move)
-        if move not in self.legal_moves() and (why := objection(self.view(), move)):
-            raise IllegalMove(why)
+        for legal in self._moves:
+            if move is legal:  # One straight from `legal_moves()` needs no referee.
+                break
+        else:
+            move = Move.parse(move)
+            if why := objection(self.view(), move):
+                raise IllegalMove(why)
         seat, board, hands, yard = self.turn, self.board, list(self.hands), self.yard
         turn = (seat + 1) % len(hands)
         if isinstance(move, Play):
@@ -95,7 +102,7 @@ class Round(Pictured):
         elif move.kind == "draw":
             hands[seat], yard = Hand.tidy((*hands[seat], yard[0])), yard[1:]
             turn = seat  # The turn goes on: play the tile if it fits, and otherwise pass.
-        return Round(self.deal, board, tuple(hands), yard, turn, (*self.history, Turn(seat, move)))
+        return Round(self.deal, board, tuple(hands), yard, turn, self.history + (Turn(seat, move),))
 
     def view(self, seat: int | None = None, rng: Chance | None = None) -> View:
         """What a seat can see; with no seat, the one whose turn it is."""
@@ -111,7 +118,7 @@ class Round(Pictured):
             tuple(map(len, hands)),
             len(self.yard),
             self.history,
-            self.legal_moves() if seat == self.turn else (),
+            self._moves if seat == self.turn else (),
             rng or Chance(seat, len(self.history), *(end for tile in hands[seat] for end in tile)),
         )
 
@@ -120,7 +127,7 @@ class Round(Pictured):
     @property
     def is_over(self) -> bool:
         """Has somebody gone out, or is the round blocked?"""
-        return not self.legal_moves()
+        return not self._moves
 
     @property
     def went_out(self) -> int | None:
