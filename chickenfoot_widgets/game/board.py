@@ -86,7 +86,7 @@ class Board:
 
     def after(self, laid: Play, rules: Rules) -> Board:
         """The table once a legal play is made."""
-        ends, waiting, owed = list(self.ends), self.waiting, self.owed
+        plays, ends, waiting, owed = self.plays, list(self.ends), self.waiting, self.owed
         if waiting:
             owed -= 1
         else:
@@ -95,7 +95,7 @@ class Board:
             waiting, owed = laid.tile, self._toes_for(laid.tile, rules)
         else:
             ends.append(laid.leaves)
-        plays = self.plays + (laid,)
+        plays += (laid,)
         return Board(self.center_tile, plays, tuple(ends), waiting if owed else None, owed)
 
     def _toes_for(self, double: Tile, rules: Rules) -> int:

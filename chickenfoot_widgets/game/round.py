@@ -19,7 +19,7 @@ from .tiles import Hand, Tile
 from .view import View
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Round(Pictured):
     """A round at one moment. It never changes: `apply` returns the next moment."""
 
@@ -29,11 +29,21 @@ class Round(Pictured):
     yard: tuple[Tile, ...]
     turn: int
     history: tuple[Turn, ...]
-    _moves: tuple[Move, ...] = ()
+    _moves: tuple[Move, ...]
 
-    def __post_init__(self) -> None:
-        # The moves are asked for several times in a turn, so work them out once.
-        object.__setattr__(self, "_moves", self._find_legal_moves())
+    def __init__(
+        self,
+        deal: Deal,
+        board: Board,
+        hands: tuple[Hand, ...],
+        yard: tuple[Tile, ...],
+        turn: int,
+        history: tuple[Turn, ...],
+        _moves: object = (),
+    ) -> None:
+        settle = vars(self).update  # A frozen dataclass refuses `self.deal = deal`.
+        settle(deal=deal, board=board, hands=hands, yard=yard, turn=turn, history=history)
+        settle(_moves=self._find_legal_moves())  # They follow from the rest, whatever was given.
 
     @classmethod
     def start(cls, deal: Deal) -> Round:
@@ -96,13 +106,14 @@ class Round(Pictured):
             if why := objection(self.view(), move):
                 raise IllegalMove(why)
         seat, board, hands, yard = self.turn, self.board, list(self.hands), self.yard
-        turn = (seat + 1) % len(hands)
+        turn, history = (seat + 1) % len(hands), self.history
+        history += (Turn(seat, move),)
         if isinstance(move, Play):
             board, hands[seat] = board.after(move, self.deal.rules), hands[seat].without(move.tile)
         elif move.kind == "draw":
             hands[seat], yard = Hand.tidy((*hands[seat], yard[0])), yard[1:]
             turn = seat  # The turn goes on: play the tile if it fits, and otherwise pass.
-        return Round(self.deal, board, tuple(hands), yard, turn, self.history + (Turn(seat, move),))
+        return Round(self.deal, board, tuple(hands), yard, turn, history)
 
     def view(self, seat: int | None = None, rng: Chance | None = None) -> View:
         """What a seat can see; with no seat, the one whose turn it is."""

@@ -11,7 +11,7 @@ from .rules import Rules
 from .tiles import Hand
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class View(Pictured):
     """A round as seen from one seat. It holds no path to the other hands or to the yard."""
 
@@ -27,6 +27,24 @@ class View(Pictured):
     _moves: tuple[Move, ...]
     rng: Chance = field(compare=False)
     """A `random.Random` for strategies that use chance, so that a seed repeats their choices."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        names: tuple[str, ...],
+        seat: int,
+        turn: int,
+        hand: Hand,
+        board: Board,
+        hand_sizes: tuple[int, ...],
+        yard_size: int,
+        history: tuple[Turn, ...],
+        _moves: tuple[Move, ...],
+        rng: Chance,
+    ) -> None:
+        settle = vars(self).update  # Quicker than a frozen dataclass's own way, field by field.
+        settle(rules=rules, names=names, seat=seat, turn=turn, hand=hand, board=board, rng=rng)
+        settle(hand_sizes=hand_sizes, yard_size=yard_size, history=history, _moves=_moves)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """What this seat may do now: nothing, unless it is this seat's turn."""
