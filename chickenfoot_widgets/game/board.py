@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .moves import End, Play, play
 from .rules import TOES, Rules
 from .tiles import Tile, double_of
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Board:
+class Board(NamedTuple):
     """The tiles on the table.
 
     The center and a chicken foot work alike: each is a double that is `owed` some tiles, and

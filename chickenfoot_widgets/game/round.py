@@ -32,18 +32,13 @@ class Round(Pictured):
     _moves: tuple[Move, ...]
 
     def __init__(
-        self,
-        deal: Deal,
-        board: Board,
-        hands: tuple[Hand, ...],
-        yard: tuple[Tile, ...],
-        turn: int,
-        history: tuple[Turn, ...],
-        _moves: object = (),
-    ) -> None:
-        settle = vars(self).update  # A frozen dataclass refuses `self.deal = deal`.
-        settle(deal=deal, board=board, hands=hands, yard=yard, turn=turn, history=history)
-        settle(_moves=self._find_legal_moves())  # They follow from the rest, whatever was given.
+        self, deal: Deal, board: Board, hands: tuple[Hand, ...], yard: tuple[Tile, ...],
+        turn: int, history: tuple[Turn, ...], _moves: object = (),
+    ) -> None:  # fmt: skip
+        me = vars(self)  # A frozen dataclass refuses `self.deal = deal`.
+        me["deal"], me["board"], me["history"] = deal, board, history
+        me["hands"], me["yard"], me["turn"] = hands, yard, turn
+        me["_moves"] = self._find_legal_moves()  # They follow from the rest, whatever was given.
 
     @classmethod
     def start(cls, deal: Deal) -> Round:

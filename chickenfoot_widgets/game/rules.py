@@ -63,42 +63,27 @@ class Rules:
 
     players: int = 4
     _: KW_ONLY
+    # fmt: off
     highest: int = _rule(
-        "Set",
-        "The largest number in the set. There is one round for each double.",
-        default=9,
-        least=3,
-        most=HIGHEST,
-        choices={number: f"Double-{number}" for number in (9, 6, 12, 15, 18)},
-    )
+        "Set", "The largest number in the set. There is one round for each double.",
+        default=9, least=3, most=HIGHEST, choices={n: f"Double-{n}" for n in (9, 6, 12, 15, 18)})
     hand_size: int = _rule("Tiles each", "How many tiles each player is dealt.", least=1)
     trains: int = _rule(
-        "Trains",
-        "How many tiles must go on the center double before the table is open.",
-        least=2,
-        most=MOST_TRAINS,
-        if_empty="one each",
-    )
+        "Trains", "How many tiles must go on the center double before the table is open.",
+        least=2, most=MOST_TRAINS, if_empty="one each")
     reserve: int = _rule("Reserve", "How many tiles of the yard are never drawn.", least=0)
     double_blank: int = _rule(
-        "Points for 0-0",
-        "The cost of being left with 0-0, often 25, 50 or 100.",
-        default=0,
-        least=0,
-        most=MOST_FOR_DOUBLE_BLANK,
-    )
+        "Points for 0-0", "The cost of being left with 0-0, often 25, 50 or 100.",
+        default=0, least=0, most=MOST_FOR_DOUBLE_BLANK)
     opening: Opening = _rule(  # noqa: RUF009
         "Center double",
         "Search for the center double before the deal, or deal first and see who held it.",
-        default="search",
-        choices={"search": "Searched for", "held": "Laid by its holder"},
-    )
+        default="search", choices={"search": "Searched for", "held": "Laid by its holder"})
     short_feet: bool = _rule(
         "Toes on a foot",
         "If true, a foot needs only as many toes as there are tiles left to give it.",
-        default=False,
-        choices={False: "Always three", True: "Fewer, if none are left"},
-    )
+        default=False, choices={False: "Always three", True: "Fewer, if none are left"})
+    # fmt: on
 
     def __post_init__(self) -> None:
         settle = vars(self).update  # A frozen dataclass refuses `self.players = players`.

@@ -29,22 +29,15 @@ class View(Pictured):
     """A `random.Random` for strategies that use chance, so that a seed repeats their choices."""
 
     def __init__(
-        self,
-        rules: Rules,
-        names: tuple[str, ...],
-        seat: int,
-        turn: int,
-        hand: Hand,
-        board: Board,
-        hand_sizes: tuple[int, ...],
-        yard_size: int,
-        history: tuple[Turn, ...],
-        _moves: tuple[Move, ...],
-        rng: Chance,
-    ) -> None:
-        settle = vars(self).update  # Quicker than a frozen dataclass's own way, field by field.
-        settle(rules=rules, names=names, seat=seat, turn=turn, hand=hand, board=board, rng=rng)
-        settle(hand_sizes=hand_sizes, yard_size=yard_size, history=history, _moves=_moves)
+        self, rules: Rules, names: tuple[str, ...], seat: int, turn: int, hand: Hand, board: Board,
+        hand_sizes: tuple[int, ...], yard_size: int, history: tuple[Turn, ...],
+        _moves: tuple[Move, ...], rng: Chance,
+    ) -> None:  # fmt: skip
+        me = vars(self)  # Quicker than a frozen dataclass's own way of setting its fields.
+        me["rules"], me["names"], me["seat"] = rules, names, seat
+        me["turn"], me["hand"], me["board"] = turn, hand, board
+        me["hand_sizes"], me["yard_size"], me["history"] = hand_sizes, yard_size, history
+        me["_moves"], me["rng"] = _moves, rng
 
     def legal_moves(self) -> tuple[Move, ...]:
         """What this seat may do now: nothing, unless it is this seat's turn."""
