@@ -85,17 +85,18 @@ class Board(NamedTuple):
 
     def after(self, laid: Play, rules: Rules) -> Board:
         """The table once a legal play is made."""
-        plays, ends, waiting, owed = self.plays, list(self.ends), self.waiting, self.owed
+        center, plays, ends, waiting, owed = self
         if waiting:
             owed -= 1
         else:
-            ends.remove(laid.covers)
+            place = ends.index(laid.covers)
+            ends = ends[:place] + ends[place + 1 :]
         if laid.number == laid.opens:
             waiting, owed = laid.tile, self._toes_for(laid.tile, rules)
         else:
-            ends.append(laid.leaves)
+            ends += (laid.leaves,)
         plays += (laid,)
-        return Board(self.center_tile, plays, tuple(ends), waiting if owed else None, owed)
+        return Board(center, plays, ends, waiting if owed else None, owed)
 
     def _toes_for(self, double: Tile, rules: Rules) -> int:
         if rules.short_feet:
