@@ -15,6 +15,7 @@ OLD_HOMES = {
     "classroom.plans": "lessons.plans",
     "classroom.questions": "lessons.questions",
     "classroom.scores": "scoresheet",
+    "game.saving": "game.game",
     "game.words": "support.words game.suits",
     "odds.sets": "odds.dealing",
     "simulation.games": "simulation.runs",

@@ -16,7 +16,7 @@ KEPT_FOR = 7 * 24 * 3600
 """Seconds."""
 
 
-class Keepsafe:
+class Autosave:
     """The place where one browser tab's game waits."""
 
     def __init__(self, ticket: str) -> None:
