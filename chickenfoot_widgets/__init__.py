@@ -1,7 +1,7 @@
 """Chicken Foot dominoes for teaching probability and strategy in Jupyter."""
 
 from . import odds, old_homes
-from .classroom.league.packing import league_entry
+from .classroom.league.bundle import league_entry
 from .coach import advise, reason, review
 from .drawing.layout import layout
 from .drawing.pictures import save_picture

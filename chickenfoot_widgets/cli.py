@@ -155,7 +155,7 @@ def _league(options: argparse.Namespace) -> None:
     Each .py file in FOLDER needs a function strategy(view). The limits on time and memory guard
     against mistakes. They are not a sandbox: an entry can do whatever you can on this computer.
     """
-    from .classroom.league.running import hold_league
+    from .classroom.league.runner import hold_league
 
     hold_league(options.folder, options.out, options.rounds, options.seed, options.patience)
 

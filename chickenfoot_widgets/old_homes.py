@@ -12,9 +12,11 @@ from typing import Any
 OLD_HOMES = {
     # A module that has gone, and with it all that was inside: where its names are now.
     "classroom.course": "course",
+    "classroom.league.packing": "classroom.league.bundle",
     "classroom.plans": "lessons.plans",
     "classroom.questions": "lessons.questions",
     "classroom.scores": "scoresheet",
+    "classroom.scores.reading": "scoresheet.reader",
     "game.words": "support.words game.suits",
     "strategies.advice": "coach.advice",
     "strategies.estimates": "support.intervals",

@@ -1,13 +1,17 @@
-"""Reading the lines that `writing` puts under the scores."""
+"""The lines under the scores of a saved sheet, which keep all that is not a plain number."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..game.rules import MOST_FOR_DOUBLE_BLANK
-from .entries import number_in, plain
+from .entries import Entry, number_in, plain
 from .grid import Grid
 from .labels import round_label
-from .writing import AS_TYPED, DOUBLE_BLANK, FORMAT, TYPED, VERSION
+
+FORMAT, VERSION = "Chicken Foot score sheet", 1
+DOUBLE_BLANK = "Points for 0-0"
+AS_TYPED, TYPED = "Typed for ", "typed: "
 
 
 class Footer(NamedTuple):
@@ -15,6 +19,16 @@ class Footer(NamedTuple):
 
     double_blank: int
     typed: dict[tuple[int, int], str]
+
+
+def footer_rows(double_blank: int, rounds: dict[int, tuple[Entry, ...]]) -> Iterator[list[object]]:
+    """The footer to write under these rounds."""
+    yield [FORMAT, f"version {VERSION}"]
+    yield [DOUBLE_BLANK, double_blank]
+    for double, entries in rounds.items():
+        typed = ["" if e.typed in ("", str(e.number)) else TYPED + e.typed for e in entries]
+        if any(typed):
+            yield [f"{AS_TYPED}double {double}", *typed]
 
 
 def split_footer(grid: Grid) -> tuple[Grid, Footer | None]:

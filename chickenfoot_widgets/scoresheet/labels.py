@@ -1,4 +1,4 @@
-"""What the headings of a score sheet mean."""
+"""What the headings of a score sheet mean, and how a name is kept from being taken for one."""
 
 import re
 from contextlib import suppress
@@ -179,3 +179,22 @@ def day_and_month(text: str) -> tuple[int, int] | None:
                 if re.match(starts, match["month"]):
                     return int(match["day"]), month
     return None
+
+
+def escaped(name: str) -> str:
+    """Put an apostrophe before a name that might be taken for a formula, number or heading."""
+    text = plain(name)
+    is_safe = (
+        role(name) is Role.OTHER
+        and not text.startswith(("=", "+", "-", "@", "'", "#", '"'))
+        and (text[0].isalpha() or not any(map(str.isdigit, text)))
+        and text not in ("true", "false")
+        and not day_and_month(text)
+        and name.strip("\ufeff\u200b") == name
+    )
+    return name if is_safe else f"'{name}"
+
+
+def unescaped(text: str) -> str:
+    """Undo `escaped`. Any other apostrophe is part of the name."""
+    return text[1:] if text[1:] and escaped(text[1:]) == text else text

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import csv
+import io
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -15,7 +17,8 @@ from ..support.checks import Refusal, player_names, whole_number
 from ..support.files import write_atomically
 from ..support.words import counted, listed, quoted
 from .entries import Entry
-from .writing import csv_text
+from .footer import footer_rows
+from .labels import escaped
 
 FEWEST_NAMES, MOST_NAMES = 2, 60
 
@@ -168,7 +171,14 @@ class ScoreSheet:
 
     def to_csv(self) -> str:
         """The sheet as CSV. Encoded as UTF-8, it opens in Excel and reads back the same."""
-        return csv_text(self)
+        # A spreadsheet would turn 9-9 or 6-4 into a date, so no cell starts with a tile.
+        rows: list[list[object]] = [["Double", *map(escaped, self.names)]]
+        rows += [[f"double {double}", *cells.values()] for double, cells in self.scores.items()]
+        rows += [["Total", *self.totals.values()], []]
+        rows += footer_rows(self.double_blank, dict(zip(self.doubles, self.entries, strict=True)))
+        text = io.StringIO()
+        csv.writer(text).writerows(row + [""] * (len(rows[0]) - len(row)) for row in rows)
+        return "\ufeff" + text.getvalue()  # Excel needs this mark to read accents.
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a CSV file for `read_scores`. A failed save leaves the old file whole."""

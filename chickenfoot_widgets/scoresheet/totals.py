@@ -1,18 +1,66 @@
-"""Checking the sums that the scorer made. None of them is ever counted as a score."""
+"""The sums that the scorer made, which are checked. None is ever counted as a score."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 
+from ..game.tiles import HIGHEST
 from ..support.words import quoted
-from .entries import number_in, plain
-from .finding import Table
+from .entries import Entry, number_in, plain
 from .labels import Role, role
+from .table import SECOND_TABLE, Table
 
 Points = dict[int, dict[int, int]]
 """The points in each round's row and each player's column, with 0 for an empty cell."""
 
 
-def check_total_rows(
+def total_rows(table: Table, rounds: list[int], players: dict[int, str]) -> list[int]:
+    """The rows that may be totals. Any other row that holds scores is an error."""
+    grid, found = table.grid, []
+    names = {plain(grid.text(table.header, column)) for column in players}
+    for row in sorted(set(table.body) - set(rounds)):
+        kind, label = table.role_of(row), grid.text(row, table.labels)
+        cells = [grid.text(row, column) for column in players]
+        claims = [
+            text
+            for text in cells
+            if role(text) in (Role.OTHER, Role.ROUND) and plain(text) not in names
+        ]
+        has_scores = any(number_in(text) is not None or _has_tiles(text) for text in claims)
+        is_standing = row > rounds[-1] and (plain(label) in names or names & set(map(plain, cells)))
+        if kind is Role.TOTAL or (kind is Role.EMPTY and has_scores and not is_standing):
+            found.append(row)
+        elif kind is Role.EXTRA or is_standing or (kind is Role.CORNER and row < rounds[0]):
+            continue
+        elif kind is Role.CORNER and claims:
+            raise grid.error(row, table.labels, SECOND_TABLE)
+        elif has_scores or (claims and row < rounds[-1]):
+            raise grid.error(
+                row,
+                table.labels,
+                f"{quoted(label) if label else 'This'} is not a round or a total. "
+                'Label a round like 9, 9-9, "double nine" or "Round 1".',
+            )
+    return found
+
+
+def _has_tiles(text: str) -> bool:
+    with suppress(ValueError):
+        return bool(Entry.parse(text, HIGHEST).tiles)
+    return False
+
+
+def check_totals(
+    table: Table, rows: list[int], points: Points, players: dict[int, str]
+) -> Iterator[str]:
+    """Say what is wrong with these rows of totals, and with any columns of them."""
+    yield from _check_rows(table, rows, points, players)
+    for column, is_headed in _total_columns(table, sorted(points), players).items():
+        yield from _check_column(table, column, is_headed, points)
+
+
+def _check_rows(
     table: Table, rows: list[int], points: Points, players: dict[int, str]
 ) -> list[str]:
     """Compare each total or subtotal with the rounds that it covers."""
@@ -41,7 +89,23 @@ def check_total_rows(
     return doubts
 
 
-def check_total_column(table: Table, column: int, is_headed: bool, points: Points) -> list[str]:
+def _total_columns(table: Table, rounds: list[int], players: dict[int, str]) -> dict[int, bool]:
+    """The other columns of numbers, and for each whether a heading says that it holds totals."""
+    grid, found = table.grid, {}
+    headings = [table.header, *(row for row in table.body if row < rounds[0])]
+    for column in sorted({c for row in rounds for c in grid.rows[row]} - {*players, table.labels}):
+        roles = [role(grid.text(row, column)) for row in headings]
+        heading = next((each for each in roles if each is not Role.EMPTY), Role.EMPTY)
+        numbers = [number_in(grid.text(row, column)) for row in rounds]
+        is_index = numbers in (list(range(len(rounds))), list(range(1, len(rounds) + 1)))
+        if column < table.labels and (grid.is_flipped or is_index):
+            continue
+        if heading is Role.TOTAL or (heading is Role.EMPTY and numbers != [None] * len(rounds)):
+            found[column] = heading is Role.TOTAL
+    return found
+
+
+def _check_column(table: Table, column: int, is_headed: bool, points: Points) -> list[str]:
     """Compare a column with each round's sum, or with the running total of one of the players."""
     grid = table.grid
     filled = [row for row in points if _is_checkable(grid.text(row, column))]

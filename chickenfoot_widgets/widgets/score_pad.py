@@ -10,7 +10,7 @@ from ..drawing.scene import Scene
 from ..drawing.stills import sheet_scene
 from ..drawing.svg import svg
 from ..scoresheet import ScoreSheet, parse_scores
-from ..scoresheet.formats import MOST_BYTES
+from ..scoresheet.grid import MOST_BYTES
 from ..support.checks import Refusal
 from ..support.display import Bundle
 from ..support.words import counted, listed

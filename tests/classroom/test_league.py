@@ -12,11 +12,11 @@ import psutil
 import pytest
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets.classroom.league import watching
+from chickenfoot_widgets.classroom.league import watchdog
 from chickenfoot_widgets.classroom.league.entries import find_entries
 from chickenfoot_widgets.classroom.league.fixtures import Fixtures
-from chickenfoot_widgets.classroom.league.limits import Limits
-from chickenfoot_widgets.classroom.league.running import play_league
+from chickenfoot_widgets.classroom.league.runner import play_league
+from chickenfoot_widgets.classroom.league.watchdog import Limits
 from chickenfoot_widgets.cli import main
 
 FIXTURES = Fixtures(seed=5, deals=10)
@@ -141,7 +141,7 @@ def test_processes_that_an_entry_started_are_stopped(folder, name):
 
 def test_our_own_failure_to_start_is_not_blamed_on_an_entry(tmp_path, monkeypatch):
     (tmp_path / "Ada.py").write_text(DICE)
-    monkeypatch.setattr(watching, "_SETTINGS", {"PYTHONHASHSEED": "nonsense"})
+    monkeypatch.setattr(watchdog, "_SETTINGS", {"PYTHONHASHSEED": "nonsense"})
     with pytest.raises(OSError, match="Python could not be started"):
         play_league(find_entries(tmp_path, tmp_path)[0], Fixtures(1, 2), LIMITS)
 

@@ -1,10 +1,13 @@
 """The league's parts that need no other process: files, judging, places and what is written."""
 
+import ast
 import csv
 import io
 import json
 import runpy
 import shutil
+import subprocess
+import sys
 from base64 import b64decode
 from dataclasses import replace
 from html.parser import HTMLParser
@@ -17,13 +20,12 @@ import numpy as np
 import pytest
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets.classroom.league import limits, watching
+from chickenfoot_widgets.classroom.league import watchdog
 from chickenfoot_widgets.classroom.league.entries import YARDSTICKS, Entry, find_entries
 from chickenfoot_widgets.classroom.league.fixtures import Fixtures
-from chickenfoot_widgets.classroom.league.judging import Failure, judge, measure
-from chickenfoot_widgets.classroom.league.standings import Standings
-from chickenfoot_widgets.classroom.league.watching import Record
-from chickenfoot_widgets.classroom.league.writing import LIST, prepare, write_results
+from chickenfoot_widgets.classroom.league.results import LIST, prepare, write_results
+from chickenfoot_widgets.classroom.league.standings import Failure, Standings, judge, measure
+from chickenfoot_widgets.classroom.league.watchdog import Record
 from chickenfoot_widgets.strategies import heaviest, planner
 
 FIXTURES = Fixtures(seed=1, deals=4)
@@ -66,7 +68,7 @@ def test_a_declared_encoding_is_believed(tmp_path):
 
 def test_a_huge_file_fails_without_being_run(tmp_path):
     (tmp_path / "bot.py").write_bytes(b"#" * 1_000_001)
-    record = watching.run_entry(Entry("bot", tmp_path / "bot.py"), FIXTURES, None, Event())
+    record = watchdog.run_entry(Entry("bot", tmp_path / "bot.py"), FIXTURES, None, Event())
     assert judge("bot", record, FIXTURES) == Failure("bot", "It is larger than 1 MB.")
 
 
@@ -97,10 +99,10 @@ def test_the_judge_scores_the_choices_and_believes_nothing_else():
 
 
 def test_a_slow_computer_is_given_more_time_and_a_fast_one_no_less(monkeypatch):
-    for seconds, factor in [(200 * limits.USUAL_ROUND_SECONDS * 3, 3), (0.001, 1)]:
-        monkeypatch.setattr(limits, "thread_time", iter([0, seconds]).__next__)
-        assert limits.slowness() == pytest.approx(factor)
-    assert limits.Limits(1, 2, 3, 4).times(3) == limits.Limits(3, 6, 9, 4)
+    for seconds, factor in [(200 * watchdog.USUAL_ROUND_SECONDS * 3, 3), (0.001, 1)]:
+        monkeypatch.setattr(watchdog, "thread_time", iter([0, seconds]).__next__)
+        assert watchdog.slowness() == pytest.approx(factor)
+    assert watchdog.Limits(1, 2, 3, 4).times(3) == watchdog.Limits(3, 6, 9, 4)
 
 
 @pytest.mark.parametrize(("is_queuing", "fault"), [(True, "stopped"), (False, "slept")])
@@ -113,7 +115,7 @@ def test_waiting_for_a_busy_processor_is_not_held_against_an_entry(tmp_path, is_
     )
     a_minute = iter([False] * 1200 + [True])
     clock = SimpleNamespace(wait=lambda _: next(a_minute))
-    assert fault in watching._Watch(starved, tmp_path, limits.Limits()).until_over(clock)
+    assert fault in watchdog._Watchdog(starved, tmp_path, watchdog.Limits()).until_over(clock)
 
 
 def test_entries_are_compared_deal_by_deal_and_not_by_their_intervals():
@@ -262,3 +264,53 @@ def test_an_entry_that_would_fail_is_not_offered(notebook, bot, name, problem):
     entry = cf.league_entry(notebook[bot], name)
     assert problem in repr(entry)
     assert "href" not in entry._repr_html_()
+
+
+def entry_using(tmp_path, imports, expression):
+    bot = f"def probe(): return {expression}\ndef bot(view): probe(); return view.plays[0]"
+    (tmp_path / "cells.py").write_text(f"{imports}\n{bot}")
+    cells = runpy.run_path(str(tmp_path / "cells.py"), run_name="cells")
+    return cf.league_entry(cells["bot"], "Ada"), cells["probe"]()
+
+
+@pytest.mark.parametrize(
+    ("imports", "expression"),
+    [
+        ("from KIT import advise as ask, odds", "ask, odds.holds"),
+        ("from KIT.strategies.advice import advise", "advise"),
+        ("from KIT.odds.hidden import holds as odds", "odds"),
+        ("from KIT.strategies import heaviest, features, expert", "heaviest, features, expert"),
+        ("from KIT.game import DRAW, PASS, Play; game = 3", "DRAW, PASS, Play, game"),
+        ("import KIT.strategies as bots, KIT as cf", "bots.random, cf.Tile"),
+        ("from KIT.odds import hidden", "hidden.holds, hidden.draws_playable"),
+        ("import KIT.strategies.advice as old", "old.advise"),
+    ],
+)
+def test_an_entry_reaches_the_same_things_from_the_top(tmp_path, imports, expression):
+    entry, wanted = entry_using(tmp_path, imports.replace("KIT", cf.__name__), expression)
+    alone = {}
+    exec(entry.source, alone)
+    assert alone["probe"]() == wanted
+    for node in ast.walk(ast.parse(entry.source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            assert "." not in ast.unparse(node)
+        if isinstance(node, ast.Attribute):
+            assert node.attr not in ("hidden", "advice", "simple", "planning", "moves")
+
+
+@pytest.mark.parametrize("imports", ["support.words import listed", "support import words"])
+def test_an_inner_part_with_no_public_name_is_refused(tmp_path, imports):
+    expression = "listed" if "listed" in imports else "words.listed"
+    entry, _ = entry_using(tmp_path, f"from chickenfoot_widgets.{imports}", expression)
+    assert "an inner part" in entry.problem
+
+
+def test_making_an_entry_loads_nothing_that_only_a_teacher_needs():
+    code = (
+        "import sys; sys.modules.update(psutil=None, matplotlib=None, jinja2=None)\n"
+        "import chickenfoot_widgets as cf\n"
+        "exec(cf.league_entry(cf.strategies.heaviest, 'Ada').source); assert strategy\n"
+        "print(*sorted(name.split('.')[-1] for name in sys.modules if '.league.' in name))"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert loaded.split() == ["bundle", "entries", "fixtures"]

@@ -1,19 +1,89 @@
-"""Who is ahead of whom, and where the deals cannot tell."""
+"""Each entry's result, who is ahead of whom, and where the deals cannot tell.
 
+An entry is scored by replaying its choices, so that nothing it does can change the rules.
+"""
+
+from collections import deque
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ...simulation import Tournament
+from ...game import Game, IllegalMove, Round, Strategy, View
+from ...simulation import StrategyError, Tournament
 from ...support.intervals import Estimate
-from ...support.words import columns, counted, listed
-from .entries import YARDSTICKS
+from ...support.words import columns, counted, listed, quoted
+from .entries import YARDSTICKS, printable
 from .fixtures import OPPONENT, RULES, Fixtures
-from .judging import Failure, Result
+from .watchdog import Record
 
 MOST_NAMED = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    """How a strategy did in all its rounds."""
+
+    name: str
+    points: float
+    """Its own points a round."""
+    leads: NDArray[np.int64]
+    """For each deal, its lead over each opponent from each seat, all added up."""
+    game: Game
+    """The first game's deals, from the first seat."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    """An entry that did not finish, and the round as it stood then, if one had begun."""
+
+    name: str
+    reason: str
+    position: Round | None = None
+
+
+def measure(name: str, strategy: Strategy, fixtures: Fixtures) -> Result:
+    """Play every round here, in the league's own process."""
+    leads, points, shown = np.zeros(fixtures.deals, np.int64), 0, []
+    for deal, seat, played in fixtures.play(name, strategy):
+        scores = played.scores
+        points += scores[seat]
+        leads[deal] += sum(scores) - RULES.players * scores[seat]
+        if seat == 0 and deal < RULES.rounds:
+            shown.append(played)
+    game = Game(tuple(shown), len(shown), fixtures.seed)
+    return Result(name, points / fixtures.rounds, leads, game)
+
+
+def judge(name: str, record: Record, fixtures: Fixtures) -> Result | Failure:
+    """Replay an entry's choices. Where they run out is where it failed."""
+    if not record.has_loaded:
+        return Failure(name, record.fault)
+    choices, latest = deque(record.choices), ""
+
+    def recorded(_: View) -> str:
+        nonlocal latest
+        return (latest := choices.popleft())
+
+    out_of_step = "Its moves do not fit the deals. Does it change the game's own code?"
+    try:
+        result = measure(name, recorded, fixtures)
+    except StrategyError as error:
+        reason = record.fault or out_of_step
+        if isinstance(error, IllegalMove):
+            reason = f"It chose {quoted(latest)}, which is illegal. {_rule(error.position, latest)}"
+        return Failure(name, printable(reason), error.position)
+    return Failure(name, out_of_step) if choices else result
+
+
+def _rule(position: Round, move: str) -> str:
+    try:
+        position.apply(move)
+    except IllegalMove as refusal:
+        return str(refusal)
+    return ""
 
 
 class Row(NamedTuple):

@@ -1,4 +1,4 @@
-"""Saving the standings, without harming any file that somebody else has made or changed.
+"""The files of results, saved without harming any that somebody else has made or changed.
 
 The folder keeps a list of what the last league wrote, with a fingerprint of each file. Only a file
 that still matches that list is replaced or removed.
@@ -8,21 +8,24 @@ import json
 import re
 from contextlib import suppress
 from hashlib import sha256
+from importlib.resources import files
 from itertools import count
 from os.path import lexists
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryFile
 
+from jinja2 import StrictUndefined, Template
+
 from ...game import Game
 from ...game.saving import game_text
 from ...support.files import parse_json, read_at_most, write_atomically
 from ..gradebook.tables import Rows, csv_bytes
-from .page import page
 from .standings import Standings
 
 LIST, FORMAT, VERSION = ".chickenfoot-league.json", "chickenfoot-league", 1
 GAMES = "games"
 LARGEST_FILE = 10_000_000
+MOST_IN_ONE_COLUMN = 14
 
 
 def prepare(out: Path) -> None:
@@ -56,7 +59,7 @@ def write_results(standings: Standings, out: Path) -> tuple[Path, Path]:
             name: save(f"{GAMES}/{_file_name(name)}.json", game_text(game).encode())
             for name, game in played.items()
         }
-        web_page = save("standings.html", page(standings, games).encode())
+        web_page = save("standings.html", _page(standings, games).encode())
         sheet = save("standings.csv", csv_bytes(_rows(standings, games)))
         for name in old.keys() - new.keys():
             (out / name).unlink()
@@ -86,6 +89,23 @@ def _still_ours(out: Path) -> dict[str, str]:
 def _file_name(name: str) -> str:
     """A name that any disk takes. Its ending avoids those that Windows forbids, like "con"."""
     return "-".join([*re.findall(r"\w+", name.lower()), "game"])
+
+
+def _page(standings: Standings, games: dict[str, str]) -> str:
+    """One web page, which needs no other file and fits a projector."""
+    rows = standings.rows
+    low, high = min(0, *(r.saved.low for r in rows)), max(0, *(r.saved.high for r in rows))
+    height = len(rows) if len(rows) <= MOST_IN_ONE_COLUMN else -(-len(rows) // 2)
+    text = files(__package__).joinpath("standings.html.jinja").read_text(encoding="utf-8")
+    template: Template = Template(text, autoescape=True, undefined=StrictUndefined)
+    return template.render(
+        standings=standings,
+        games=games,
+        height=height,
+        lines=min(max(height, 10), 20),
+        tenths="{:z.1f}".format,
+        at=lambda points: f"{4 + 92 * (points - low) / (high - low or 1):.1f}%",
+    )
 
 
 def _rows(standings: Standings, games: dict[str, str]) -> Rows:

@@ -1,9 +1,10 @@
-"""Turning a strategy in a notebook into one .py file that the league can run."""
+"""A strategy from a notebook, bundled with all that it uses into one .py file for the league."""
 
 import ast
 import inspect
 import re
 import symtable
+import sys
 import textwrap
 import unicodedata
 from base64 import b64encode
@@ -11,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
+from types import ModuleType
 from typing import Any
 
 from ...game import Hand, Rules, Strategy, Tile
@@ -21,6 +23,9 @@ from .entries import LONGEST_NAME
 from .fixtures import Fixtures
 
 _PACKAGE = __name__.partition(".")[0]
+_PUBLIC = ("odds", "strategies", "game", "coach", "simulation", "scoresheet")
+"""Pupils keep their files, so these name only what the top or one of these packages exports."""
+_INNER = "Your bot uses {}, an inner part of the kit that may move. Do without it in the league."
 _TRIAL = Fixtures(seed=0, deals=10)
 
 
@@ -58,22 +63,26 @@ def league_entry(strategy: Strategy, name: str) -> LeagueEntry:
     if not callable(strategy):
         return LeagueEntry(problem="Give your function's name, with no quotes or ( ) after it.")
     try:
-        parts: dict[str, str] = {}
-        _gather("strategy", strategy, parts, getattr(strategy, "__module__", ""))
-        source = _joined(list(parts.values()))
+        source = _bundled(strategy)
         _try_out(source)
     except Refusal as problem:
         return LeagueEntry(problem=str(problem))
     return LeagueEntry(f"{' '.join(words)[:LONGEST_NAME].strip()}.py", source)
 
 
-def _gather(name: str, value: Any, parts: dict[str, str], home: str) -> None:
-    """Add the code that gives `name` its value, after the code for all that it uses."""
-    if name in parts:
-        return
-    parts[name] = ""  # A function may use itself.
-    function = inspect.unwrap(value) if callable(value) else value
-    if inspect.isfunction(function) and function.__module__ == home and _is_pupils(home):
+def _bundled(strategy: Strategy) -> str:
+    """Imports, then constants, then each of the pupil's functions after all that it uses."""
+    home = getattr(strategy, "__module__", "")
+    seen: set[str] = set()
+    values: dict[str, Any] = {}
+    functions: list[str] = []
+
+    def gather(name: str, value: Any) -> None:
+        seen.add(name)
+        function = inspect.unwrap(value) if callable(value) else value
+        if not inspect.isfunction(function) or function.__module__ != home or _is_ours(home):
+            values[name] = value
+            return
         code, own_name = _source_of(name, function), function.__name__
         known = {**function.__globals__, **inspect.getclosurevars(function).nonlocals}
         for used in sorted(set(_globals_in(symtable.symtable(code, name, "exec"))) - {own_name}):
@@ -82,18 +91,22 @@ def _gather(name: str, value: Any, parts: dict[str, str], home: str) -> None:
                     f"{own_name} uses a function called strategy. Give that one another name, "
                     "because in the file this name means the whole bot."
                 )
-            if used in known and not used.startswith("__"):
-                _gather(used, known[used], parts, home)
+            if used in known and used not in seen and not used.startswith("__"):
+                gather(used, known[used])
+        functions.append(code)
         if own_name not in (name, "<lambda>"):
-            code += f"\n\n\n{name} = {own_name}"
-    else:
-        code = _line_for(name, value)
-    del parts[name]
-    parts[name] = code
+            functions.append(f"{name} = {own_name}")
+
+    gather("strategy", strategy)
+    code = "\n\n\n".join(functions)
+    lines = [line for name, value in values.items() for line in _lines_for(name, value, code)]
+    imports = sorted({line for line in lines if line.startswith(("import ", "from "))})
+    constants = [line for line in lines if line not in imports]
+    return "\n\n\n".join(filter(None, ["\n".join(imports), "\n".join(constants), code])) + "\n"
 
 
-def _is_pupils(module: str) -> bool:
-    return module.partition(".")[0] != _PACKAGE
+def _is_ours(module: str) -> bool:
+    return module.partition(".")[0] == _PACKAGE
 
 
 def _source_of(name: str, function: Any) -> str:
@@ -112,30 +125,59 @@ def _globals_in(scope: symtable.SymbolTable) -> Iterator[str]:
         yield from _globals_in(inner)
 
 
-def _line_for(name: str, value: Any) -> str:
-    """An import or an assignment."""
-    if inspect.ismodule(value):
-        return f"import {value.__name__}" + f" as {name}" * (name != value.__name__)
+def _lines_for(name: str, value: Any, code: str) -> list[str]:
+    """The import or assignment, or both, that gives `name` its value in the pupil's `code`."""
     if type(value) in (Planner, Tile, Hand, Rules):
-        return f"from {_PACKAGE} import {type(value).__name__}\n{name} = {value!r}"
+        return [f"from {_PACKAGE} import {type(value).__name__}", f"{name} = {value!r}"]
+    if inspect.ismodule(value):
+        path = value.__name__
+        if _is_ours(path) and path != _PACKAGE:
+            return [_import(name, _package_for(name, value, code), _PACKAGE)]
+        return [_import(name, path)]
+    top = sys.modules[_PACKAGE]
+    if public := _exported_as(top, value):
+        return [_import(name, public, _PACKAGE)]
+    for package in _PUBLIC:
+        if public := _exported_as(getattr(top, package), value):
+            return [f"import {_PACKAGE}", f"{name} = {_PACKAGE}.{package}.{public}"]
     module = getattr(value, "__module__", None)
     if not module and inspect.isbuiltin(value):  # Such as random.random, a method in disguise.
         module = type(value.__self__).__module__
     if hasattr(value, "__name__") and module and module != "__main__":
-        alias = "" if name == value.__name__ else f" as {name}"
-        return f"from {module} import {value.__name__}{alias}"
+        if _is_ours(module):
+            raise Refusal(_INNER.format(name))
+        return [_import(name, value.__name__, module)]
     with suppress(ValueError, SyntaxError):
         ast.literal_eval(repr(value))
-        return f"{name} = {value!r}"
+        return [f"{name} = {value!r}"]
     raise Refusal(
         f"Your bot uses {name}, which cannot be copied into a file. Make it inside your function."
     )
 
 
-def _joined(parts: list[str]) -> str:
-    imports = [part for part in parts if part.startswith(("import ", "from "))]
-    blocks = ["\n".join(imports), *(part for part in parts if part not in imports)]
-    return "\n\n\n".join(filter(None, blocks)) + "\n"
+def _import(name: str, original: str, module: str = "") -> str:
+    alias = f" as {name}" * (name != original)
+    return f"from {module} " * bool(module) + f"import {original}{alias}"
+
+
+def _exported_as(package: ModuleType, value: object) -> str:
+    return next((name for name in package.__all__ if getattr(package, name) is value), "")
+
+
+def _package_for(name: str, module: ModuleType, code: str) -> str:
+    """The name at the top for one of our modules, or for one with all that `code` takes from it."""
+    top = vars(sys.modules[_PACKAGE])
+    if top.get(last := module.__name__.rpartition(".")[2]) is module:
+        return last
+    used = {
+        node.attr
+        for node in ast.walk(ast.parse(code))
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) == name
+    }
+    for package in _PUBLIC:
+        if used and all(_exported_as(top[package], getattr(module, n, None)) == n for n in used):
+            return package
+    raise Refusal(_INNER.format(name))
 
 
 def _try_out(source: str) -> None:

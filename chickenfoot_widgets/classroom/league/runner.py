@@ -1,4 +1,4 @@
-"""Playing a whole league, a few entries at a time."""
+"""The runner of a whole league, which plays a few entries at a time."""
 
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
@@ -15,11 +15,9 @@ from ...support.checks import whole_number
 from ...support.words import listed
 from .entries import YARDSTICKS, Entry, find_entries
 from .fixtures import RULES, Fixtures
-from .judging import Failure, Result, judge, measure
-from .limits import Limits, slowness
-from .standings import Standings
-from .watching import run_entry
-from .writing import prepare, write_results
+from .results import prepare, write_results
+from .standings import Failure, Result, Standings, judge, measure
+from .watchdog import Limits, run_entry, slowness
 
 MOST_ROUNDS, MOST_PATIENCE = 100_000, 1000
 MOST_AT_ONCE = 4
