@@ -282,6 +282,7 @@ def entry_using(tmp_path, imports, expression):
         ("from KIT.strategies import heaviest, features, expert", "heaviest, features, expert"),
         ("from KIT.game import DRAW, PASS, Play; game = 3", "DRAW, PASS, Play, game"),
         ("import KIT.strategies as bots, KIT as cf", "bots.random, cf.Tile"),
+        ("from KIT.kernel import try_moves", "try_moves"),
         ("from KIT.odds import hidden", "hidden.holds, hidden.draws_playable"),
         ("import KIT.strategies.advice as old", "old.advise"),
     ],

@@ -140,6 +140,9 @@ def _lines_for(name: str, value: Any, code: str) -> list[str]:
     for package in _PUBLIC:
         if public := _exported_as(getattr(top, package), value):
             return [f"import {_PACKAGE}", f"{name} = {_PACKAGE}.{package}.{public}"]
+    # The top does not load the kernel, so the file has to ask for it.
+    if hasattr(top, "kernel") and (public := _exported_as(top.kernel, value)):
+        return [f"from {_PACKAGE} import kernel", f"{name} = kernel.{public}"]
     module = getattr(value, "__module__", None)
     if not module and inspect.isbuiltin(value):  # Such as random.random, a method in disguise.
         module = type(value.__self__).__module__
