@@ -80,6 +80,7 @@ def test_code_is_only_an_extension_in_the_first_four_lessons(plan):
 
 
 def test_every_question_accepts_its_solution(plan):
+    """That the solution is right is for test_answers.py to say."""
     for question in marked(plan.questions):
         verdict = question.mark(question.as_response(question.answer))
         assert verdict.status == "right", (question.key, verdict.message)
