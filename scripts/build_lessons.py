@@ -5,22 +5,21 @@
     python scripts/build_lessons.py 04 --to draft.py     write the teacher's cells out as text
     python scripts/build_lessons.py 04 --from draft.py   build the lesson from such text
 
-In a draft, a line `# %%` starts a code cell and `# %% [markdown]` a text cell, whose lines begin
-with `# `. Add ` tags=["teacher"]` to keep a cell out of the pupil copy, or ` tags=["folded"]` to
-show only the first line of its code until it is clicked.
+A draft is in Jupytext's percent format: a line `# %%` starts a code cell and `# %% [markdown]` a
+text cell, whose lines begin with `# `. Add ` tags=["teacher"]` to keep a cell out of the pupil
+copy, or ` tags=["folded"]` to show only the first line of its code until it is clicked.
 """
 
 import argparse
 import base64
 import hashlib
 import io
-import json
-import re
 import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
 
+import jupytext
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
@@ -47,33 +46,15 @@ def source_of(number: int) -> Path:
 
 def cells_from_draft(draft: str) -> list[NotebookNode]:
     """Read cells from text."""
-    before, *parts = re.split(r"(?m)^# %%(.*)$", draft)
-    if before.strip():
+    if not draft.lstrip().startswith("# %%"):
         raise ValueError("A draft must begin with a line `# %%` or `# %% [markdown]`.")
-    cells = []
-    for header, body in zip(parts[::2], parts[1::2], strict=True):
-        tags = re.search(r"tags=(\[.*?\])", header)
-        metadata = {"tags": json.loads(tags[1])} if tags else {}
-        if "[markdown]" in header:
-            text = re.sub(r"(?m)^#(?: |$)", "", body).strip("\n")
-            cells.append(v4.new_markdown_cell(text, metadata=metadata))
-        else:
-            cells.append(v4.new_code_cell(body.strip("\n"), metadata=metadata))
-    return cells
+    return jupytext.reads(draft, "py:percent").cells
 
 
 def draft_from_cells(cells: list[NotebookNode]) -> str:
-    """Write cells as text."""
-    parts = []
-    for cell in cells:
-        header, body = "# %%", cell.source
-        if cell.cell_type == "markdown":
-            header += " [markdown]"
-            body = "\n".join(f"# {line}" if line else "#" for line in body.splitlines())
-        if tags := cell.metadata.get("tags"):
-            header += f" tags={json.dumps(tags)}"
-        parts.append(f"{header}\n{body}\n")
-    return "\n".join(parts)
+    """Write cells as text, with no metadata but their tags."""
+    keep = {"notebook_metadata_filter": "-all", "cell_metadata_filter": "tags,-all"}
+    return jupytext.writes(v4.new_notebook(cells=cells, metadata={"jupytext": keep}), "py:percent")
 
 
 def fresh_notebook(cells: list[NotebookNode], path: Path) -> NotebookNode:

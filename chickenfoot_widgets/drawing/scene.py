@@ -63,6 +63,8 @@ class Scene(Pictured):
     shapes: Sequence[Shape]
     description: str
     """The picture in words, for people who cannot see it."""
+    parts: Sequence[Sequence[Shape]] = ()
+    """What it holds that a page may set apart, with no backdrop: a board, and then the hands."""
 
 
 def box(left: float, top: float, right: float, bottom: float) -> list[Point]:

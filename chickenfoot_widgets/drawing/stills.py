@@ -49,13 +49,10 @@ def round_scene(now: Round | View, caption: str | None = None, numerals: bool = 
     lines = textwrap.wrap(caption, 80)
     texts = [(line, (_PAD, bottom + 16 + 24 * row)) for row, line in enumerate(lines)]
     height = round(bottom + 24 * len(lines) + 12)
-    shapes = [
-        *table.shapes,
-        Slabs([box(0, top, WIDTH, height)], palette.FELT_DARK),
-        *hands,
-        Labels(texts, palette.CHALK, 17, "left", bold=False),
-    ]
-    return Scene(WIDTH, height, palette.FELT, shapes, f"{caption} {table.description}")
+    below = [*hands, Labels(texts, palette.CHALK, 17, "left", bold=False)]
+    shapes = [*table.shapes, Slabs([box(0, top, WIDTH, height)], palette.FELT_DARK), *below]
+    words = f"{caption} {table.description}"
+    return Scene(WIDTH, height, palette.FELT, shapes, words, parts=[table.shapes, below])
 
 
 def game_scene(game: Game) -> Scene:

@@ -7,14 +7,11 @@ from pypdf import PdfReader
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.classroom.handouts import PAPERS, aids, pages, worksheets, write_handouts
-from chickenfoot_widgets.classroom.handouts.strips import _extent
+from chickenfoot_widgets.classroom.handouts.strips import _extent, prose
 from chickenfoot_widgets.course import lesson_numbers, plan_for
-from chickenfoot_widgets.drawing.scene import Discs, Labels
+from chickenfoot_widgets.drawing.scene import Discs
 from chickenfoot_widgets.lessons.markup import plain
 from tests.quiz import PLAN, enroll
-
-# Matplotlib warns of a character that its font lacks, and prints an empty box.
-pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 
 def letters(text):
@@ -25,11 +22,19 @@ def printed(content):
     return letters("".join(page.extract_text() for page in PdfReader(io.BytesIO(content)).pages))
 
 
-def laid_out(make, paper, monkeypatch):
-    """Each page's shapes, without the cost of painting them."""
-    monkeypatch.setattr(aids, "pdf", lambda groups, *_: groups)
-    monkeypatch.setattr(worksheets, "pdf", lambda groups, *_: groups)
-    return list(pages._paginated(make(paper), paper[1] - 2 * pages.MARGIN))
+@pytest.fixture
+def painted(monkeypatch):
+    """Each shape that is painted, with the points that bound it on the page."""
+    seen, draw = [], pages.Strip.draw
+
+    def watched(strip):
+        for shape in strip.shapes:
+            bounds = [strip.canv.absolutePosition(x, strip.height - y) for x, y in _extent(shape)]
+            seen.append((shape, bounds))
+        draw(strip)
+
+    monkeypatch.setattr(pages.Strip, "draw", watched)
+    return seen
 
 
 def test_handouts_are_pdfs_of_the_paper_asked_for(tmp_path, monkeypatch):
@@ -56,25 +61,29 @@ def test_unknown_paper_is_refused(tmp_path):
 
 @pytest.mark.parametrize("paper", PAPERS.values(), ids=PAPERS)
 @pytest.mark.parametrize("make", [aids.rule_card, aids.score_sheet, aids.tile_sheet])
-def test_each_aid_is_one_page(make, paper, monkeypatch):
-    [page] = laid_out(make, paper, monkeypatch)
-    assert page.height <= paper[1] - 2 * pages.MARGIN
+def test_each_aid_is_one_page(make, paper):
+    assert len(PdfReader(io.BytesIO(make(paper))).pages) == 1
 
 
-def test_counting_the_printed_pips_gives_the_whole_set(monkeypatch):
-    [page] = laid_out(aids.tile_sheet, PAPERS["letter"], monkeypatch)
-    halves = [len(shape.centers) for shape in page.shapes if isinstance(shape, Discs)]
+def test_counting_the_printed_pips_gives_the_whole_set(painted):
+    aids.tile_sheet(PAPERS["letter"])
+    halves = [len(shape.centers) for shape, _ in painted if isinstance(shape, Discs)]
     assert Counter(map(cf.Tile, halves[::2], halves[1::2])) == Counter(cf.domino_set())
 
 
 @pytest.mark.parametrize("number", lesson_numbers(), ids="lesson{:02}".format)
-def test_every_lesson_stays_inside_the_margins_in_characters_that_print(number, monkeypatch):
-    paper = PAPERS["a4"][0], PAPERS["letter"][1]
-    for make in (worksheets.worksheet, worksheets.key):
-        for page in laid_out(lambda p, make=make: make(plan_for(number), p), paper, monkeypatch):
-            assert page.height <= paper[1] - 2 * pages.MARGIN
-            for shape in page.shapes:
-                words = shape.texts if isinstance(shape, Labels) else type(shape)
-                assert all(-10 < x < paper[0] - 2 * pages.MARGIN + 10 for x, _ in _extent(shape)), (
-                    words
-                )
+def test_every_lesson_stays_inside_the_margins_in_characters_that_print(number, painted):
+    paper, plan = (PAPERS["a4"][0], PAPERS["letter"][1]), plan_for(number)
+    sheet, key = (printed(make(plan, paper)) for make in (worksheets.worksheet, worksheets.key))
+    # A character that the font lacks is read back as this.
+    assert "\0" in printed(pages.pdf([prose("鶏")], paper, ""))
+    assert "\0" not in sheet + key
+    assert all(letters(plain(question.prompt)) in sheet for question in plan.questions)
+    for shape, bounds in painted:
+        assert all(pages.MARGIN - 10 < x < paper[0] - pages.MARGIN + 10 for x, _ in bounds), shape
+        assert all(20 < y < paper[1] - pages.MARGIN + 10 for _, y in bounds), shape
+
+
+def test_text_is_printed_as_it_was_written():
+    text = 'Is <b>2 < 3</b> &amp; <img src="none.png"/> $5 * $6?'
+    assert printed(pages.pdf([prose(text)], PAPERS["a4"], "")) == letters(text)

@@ -20,7 +20,7 @@ def write_handouts(
     """Write the handouts on "letter" or "a4" paper, for every lesson unless some are named."""
     if str(paper).lower() not in PAPERS:
         raise Refusal(f'paper must be "letter" or "a4", not {quoted(paper)}.')
-    # Here, because they load matplotlib.
+    # Here, because they load ReportLab and matplotlib.
     from .aids import rule_card, score_sheet, tile_sheet
     from .worksheets import key, worksheet
 

@@ -1,11 +1,13 @@
 """What a table needs in order to play with no computer: the rules, a score sheet and tiles."""
 
+from reportlab.platypus import Flowable
+
 from ...drawing.board import board_scene
 from ...drawing.palette import pip_radius, pip_spots
 from ...drawing.scene import Discs, Lines, Point, Shape
 from ...game import Round, Rules
 from ...game.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from .pages import BLACK, GRAY, MARGIN, Paper, Strip, beside, pdf, stacked
+from .pages import BLACK, GRAY, MARGIN, Paper, Strip, beside, pdf
 from .strips import grid, heading, picture, prose, table
 
 _SETTING_UP = """
@@ -60,20 +62,19 @@ def rule_card(paper: Paper) -> bytes:
         ["Tiles each", *(rules.hand_size for rules in tables)],
         ["Reserve", *(rules.reserve for rules in tables)],
     ]
-    board, taken = picture(board_scene(_example()), width * 0.42, 190, 1)
-    strips = [heading("How to play Chicken Foot", 22), *prose(_SETTING_UP, width, _CARD_TYPE)]
-    strips += [Strip(3), stacked([table(deal, width)], 14), *_sections(_TURN, width)]
-    pictured = stacked(_sections(_PICTURED, width - taken - 16))
-    strips += [beside(pictured, stacked([Strip(16), board]), width - taken)]
-    return pdf([[*strips, *_sections(_ENDING, width)]], paper, "Chicken Foot rules")
+    board, taken = picture(board_scene(_example()).shapes, width * 0.42, 190, 1)
+    strips = [heading("How to play Chicken Foot", 22), *prose(_SETTING_UP, _CARD_TYPE), Strip(3)]
+    strips += [beside([], [table(deal, width)], 14, width), *_sections(_TURN)]
+    pictured = beside(_sections(_PICTURED), [Strip(16), board], width - taken - 16, width, gap=16)
+    return pdf([[*strips, pictured, *_sections(_ENDING)]], paper, "Chicken Foot rules")
 
 
-def _sections(sections: dict[str, str], width: float) -> list[Strip]:
-    parts = (
-        [Strip(5), heading(title, 13), *prose(text, width, _CARD_TYPE)]
+def _sections(sections: dict[str, str]) -> list[Flowable]:
+    return [
+        part
         for title, text in sections.items()
-    )
-    return [strip for part in parts for strip in part]
+        for part in (Strip(5), heading(title, 13), *prose(text, _CARD_TYPE))
+    ]
 
 
 def _example() -> Round:
@@ -89,7 +90,7 @@ def score_sheet(paper: Paper) -> bytes:
     rows = [[label, *blanks] for label in ["Name", *doubles, "Total"]]
     how = "After each round, write down the pips left in each hand. The lowest total wins."
     agreed = "Trains: ______     0-0 counts: ______     Date: __________________"
-    strips = [heading("Chicken Foot score sheet", 22), *prose(how, width), Strip(6)]
+    strips = [heading("Chicken Foot score sheet", 22), *prose(how), Strip(6)]
     strips += [grid(rows, [width / len(rows[0])] * len(rows[0]), (paper[1] - 200) / len(rows), 12)]
     return pdf([[*strips, Strip(12), heading(agreed, 10)]], paper, "Chicken Foot score sheet")
 
@@ -98,7 +99,7 @@ def tile_sheet(paper: Paper) -> bytes:
     """The whole set on one page, edge to edge, so that a few straight cuts free every tile."""
     tiles, width = Rules().tiles, paper[0] - 2 * MARGIN
     how = "Print on card, so that no pips show through. Cut along the **dashed** lines."
-    strips = [heading(f"{len(tiles)} tiles to cut out", 22), *prose(how, width), Strip(8)]
+    strips = [heading(f"{len(tiles)} tiles to cut out", 22), *prose(how), Strip(8)]
     rows = -(-len(tiles) // _TILES_ACROSS)
     half = min(width / _TILES_ACROSS / 2, (paper[1] - 2 * MARGIN - 70) / rows)
     shapes: list[Shape] = []

@@ -1,19 +1,21 @@
 """Text, tables and pictures as strips of black and white."""
 
 import re
-import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, groupby
+from html import escape
+from itertools import accumulate
 
 from matplotlib.colors import to_hex, to_rgb
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Flowable, Paragraph
 
 from ...drawing import palette
-from ...drawing.scene import Discs, Labels, Lines, Point, Scene, Shape, Slabs, box
+from ...drawing.scene import Discs, Labels, Lines, Point, Shape, Slabs, box
 from ...drawing.transforms import moved
 from ...game.tiles import HIGHEST
-from ...lessons.markup import Span, blocks
-from .pages import BLACK, GRAY, PALE, WHITE, Strip, Typewritten, stacked, text_width
+from ...lessons.markup import blocks
+from .pages import BLACK, FONTS, GRAY, PALE, WHITE, Strip, text_left, text_width
 
 SIZE = 10.5
 _LEADING = 1.38
@@ -31,63 +33,21 @@ def heading(text: str, size: float = 12) -> Strip:
     return Strip(size * 1.55, [Labels([(text, (0, size * 0.7))], BLACK, size, "left")])
 
 
-def prose(text: str, width: float, size: float = SIZE, bullet: str = "•") -> list[Strip]:
-    """Marked-up text, wrapped, as a strip for each line."""
-    strips = []
+def prose(text: str, size: float = SIZE, bullet: str = "•") -> list[Flowable]:
+    """Marked-up text, which wraps to fit wherever it is put."""
+    paragraphs = []
     for kind, spans in blocks(text):
+        words = "".join(f'<font name="{FONTS[style]}">{escape(run)}</font>' for style, run in spans)
+        points = size - 1.5 * (kind == "listing")
+        style = ParagraphStyle(kind, fontName=FONTS["plain"], fontSize=points)
+        style.leading, style.spaceAfter = points * _LEADING, size * 0.35
         if kind == "listing":
-            columns = int(width / text_width("m", size - 1.5, is_code=True))
-            code = [textwrap.wrap(line, columns) or [""] for line in spans[0][1].splitlines()]
-            strips += [_line([("code", part)], size - 1.5) for line in code for part in line]
-        else:
-            indent = 1.2 * size * (kind == "bullet")
-            lines = [
-                stacked([_line(one, size)], indent) for one in _wrap(spans, width - indent, size)
-            ]
-            if indent:
-                lines[0] = Strip(
-                    lines[0].height, [*lines[0].shapes, *_line([("plain", bullet)], size).shapes]
-                )
-            strips += lines
-        strips.append(Strip(size * 0.35))
-    return strips
-
-
-def _measure(span: Span, size: float) -> float:
-    style, text = span
-    words = text.strip()
-    font = size, style == "bold", style == "code"
-    # A space has no ink, so it is measured between two letters.
-    space = text_width("n n", *font) - text_width("nn", *font)
-    return text_width(words, *font) * bool(words) + space * (len(text) - len(words))
-
-
-def _wrap(spans: Sequence[Span], width: float, size: float) -> Iterator[list[Span]]:
-    words: list[list[Span]] = [[]]
-    for style, text in spans:
-        for piece in re.findall(r"\S+ ?| ", text):
-            words[-1].append((style, piece))
-            if piece.endswith(" "):
-                words.append([])
-    line: list[Span] = []
-    used = 0.0
-    for word in words:
-        needed = sum(_measure(piece, size) for piece in word)
-        if line and used + needed > width:
-            yield line
-            line, used = [], 0
-        line, used = line + word, used + needed
-    yield line
-
-
-def _line(pieces: Sequence[Span], size: float) -> Strip:
-    left = 0.0
-    shapes = []
-    for style, run in groupby(pieces, key=lambda piece: piece[0]):
-        text, kind = "".join(words for _, words in run), Typewritten if style == "code" else Labels
-        shapes.append(kind([(text, (left, size * 0.7))], BLACK, size, "left", style == "bold"))
-        left += _measure((style, text), size)
-    return Strip(size * _LEADING, shapes)
+            words = re.sub(r"(?<=\s) ", "&nbsp;", words).replace("\n", "<br/>")
+        if kind == "bullet":
+            style.bulletText, style.leftIndent = bullet, 1.2 * size
+            style.bulletFontName, style.bulletFontSize = FONTS["plain"], size
+        paragraphs.append(Paragraph(words, style))
+    return paragraphs
 
 
 def ruled(count: int, width: float, pitch: float = 22) -> Strip:
@@ -118,16 +78,11 @@ def table(rows: Sequence[Sequence[object]], width: float, size: float = SIZE - 1
     return grid(rows, [one * scale for one in widths], size * 1.8, size * scale)
 
 
-def parts(scene: Scene) -> list[Scene]:
-    """A round's picture as its board and its hands, which paper has better places for."""
-    runs = groupby(scene.shapes, lambda s: isinstance(s, Slabs) and s.color == palette.FELT_DARK)
-    scenes = [replace(scene, shapes=list(run)) for is_backdrop, run in runs if not is_backdrop]
-    return [one for one in scenes if any(map(_extent, one.shapes))]
-
-
-def picture(scene: Scene, width: float, height: float, scale: float) -> tuple[Strip, float]:
-    """A scene in little ink, cut down to what is drawn and fitted in a box, with its width."""
-    shapes = list(map(_inked, scene.shapes))
+def picture(
+    part: Sequence[Shape], width: float, height: float, scale: float
+) -> tuple[Strip, float]:
+    """Shapes in little ink, cut down to what is drawn and fitted in a box, with their width."""
+    shapes = list(map(_inked, part))
     xs, ys = zip(*(point for shape in shapes for point in _extent(shape)), strict=True)
     across, down = max(xs) - min(xs), max(ys) - min(ys)
     scale = min(scale, width / across, height / down)
@@ -157,9 +112,7 @@ def _extent(shape: Shape) -> list[Point]:
         case Labels(texts, _, size, align, bold):
             points, reach = [], size * 0.6
             for text, (x, y) in texts:
-                width = max(0, text_width(f"{text}.", size, bold) - 2 * reach)
-                left = {"left": x + reach, "center": x - width / 2, "right": x - width - reach}[
-                    align
-                ]
-                points += [(left, y), (left + width, y)]
+                width = text_width(text, size, bold)
+                left = text_left(x, width, align)
+                points += [(left + reach, y), (left + width - reach, y)]
     return [(x + side, y + side) for x, y in points for side in (-reach, reach)]

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from string import ascii_uppercase
 
+from reportlab.platypus import Flowable
+
 from ...drawing.scene import Labels, Lines
 from ...lessons.markup import plain
 from ...lessons.plans import Plan
 from ...lessons.questions import Choice, Code, Number, PickMove, PickTiles, Question, Writing
-from .pages import BLACK, GRAY, MARGIN, Paper, Strip, beside, pdf, stacked, text_width
-from .strips import SIZE, heading, parts, picture, prose, ruled, table
+from .pages import BLACK, GRAY, MARGIN, Paper, Strip, beside, pdf, text_width
+from .strips import SIZE, heading, picture, prose, ruled, table
 
 _GAP = 14
 _BLANK = 240
@@ -21,7 +23,9 @@ _WORKING_ROOM = {1: 10, 2: 34, 3: 52}
 def worksheet(plan: Plan, paper: Paper) -> bytes:
     """The pupil's sheet, as a PDF."""
     width = paper[0] - 2 * MARGIN
-    name = beside(_blank("Name", width * 0.62), _blank("Date", width * 0.33), width * 0.67)
+    name = beside(
+        [_blank("Name", width * 0.62)], [_blank("Date", width * 0.33)], width * 0.67, width
+    )
     groups = [[_title(plan, width), name]]
     for question in plan.questions:
         room = partial(_room, question, plan.is_prediction(question))
@@ -39,15 +43,15 @@ def key(plan: Plan, paper: Paper) -> bytes:
     return pdf(groups, paper, f"Lesson {plan.number} key")
 
 
-def _answer(question: Question, width: float) -> list[Strip]:
+def _answer(question: Question, _width: float) -> list[Flowable]:
     answer = f"**Answer:** {question.truth}" if question.truth else "**One good answer:**"
     if isinstance(question, Choice):
         letter = ascii_uppercase[list(map(str, question.options)).index(question.truth)]
         answer = f"**Answer: {letter}.** {question.truth}"
-    strips = prose(answer, width) + prose(question.worked, width)
+    strips = prose(answer) + prose(question.worked)
     for value, message in question.mistakes:
         mistake = f"- **{plain(question.spoken(value)).rstrip('.')}:** {plain(message)}"
-        strips += prose(mistake, width, 9, bullet="✗")
+        strips += prose(mistake, 9, bullet="✗")
     return strips
 
 
@@ -56,7 +60,7 @@ def _title(plan: Plan, width: float) -> Strip:
     return heading(title, min(17, 17 * width / text_width(title, 17, True)))
 
 
-def _opening(plan: Plan, question: Question, width: float) -> list[Strip]:
+def _opening(plan: Plan, question: Question, width: float) -> list[Flowable]:
     rule = Lines([((0, _GAP * 0.6), (width, _GAP * 0.6))], BLACK, 0.8)
     tier = Labels([(plan.tier(question), (width, 8))], BLACK, 9, "right", bold=False)
     title = heading(plan.label(question), 11.5)
@@ -64,48 +68,47 @@ def _opening(plan: Plan, question: Question, width: float) -> list[Strip]:
 
 
 def _posed(
-    question: Question, width: float, ending: Callable[[float], list[Strip]], scale: float
-) -> list[Strip]:
+    question: Question, width: float, ending: Callable[[float], list[Flowable]], scale: float
+) -> list[Flowable]:
     """The prompt, table, pictures and `ending`. A board stands beside the rest if it can."""
-    scenes = [part for scene in question.still_scenes for part in parts(scene)]
-    aside = None
-    if scenes:
-        board, taken = picture(scenes[0], width, _TALLEST_PICTURE, scale)
-        is_rack = isinstance(question, PickTiles) and len(scenes) == 1
+    parts = [part for scene in question.still_scenes for part in scene.parts or [scene.shapes]]
+    aside, whole = None, width
+    if parts:
+        board, taken = picture(parts[0], width, _TALLEST_PICTURE, scale)
+        is_rack = isinstance(question, PickTiles) and len(parts) == 1
         if taken < width * 0.52 and board.height > max(45, taken / 4) and not is_rack:
-            aside, scenes, width = board, scenes[1:], width - taken - 2 * _GAP
-    strips = prose(question.prompt, width)
+            aside, parts, width = board, parts[1:], width - taken - 2 * _GAP
+    strips = prose(question.prompt)
     if question.table:
         strips.append(table(question.table, width))
-    strips += [picture(scene, width, _TALLEST_PICTURE, scale)[0] for scene in scenes]
+    strips += [picture(part, width, _TALLEST_PICTURE, scale)[0] for part in parts]
     strips += ending(width)
-    return [beside(stacked(strips), aside, width + 2 * _GAP)] if aside else strips
+    return [beside(strips, [aside], width, whole, gap=2 * _GAP)] if aside else strips
 
 
-def _room(question: Question, is_guess: bool, width: float) -> list[Strip]:
+def _room(question: Question, is_guess: bool, width: float) -> list[Flowable]:
     if isinstance(question, Choice):
         return [
-            beside(heading(f"☐ {letter}", SIZE), stacked(prose(str(option), width - 32)), 32)
+            beside([heading(f"☐ {letter}", SIZE)], prose(str(option)), 32, width)
             for letter, option in zip(ascii_uppercase, question.options, strict=False)
         ]
     if isinstance(question, PickTiles):
-        return prose("Circle the tiles that you pick.", width, 9)
+        return prose("Circle the tiles that you pick.", 9)
     if isinstance(question, PickMove):
-        how = prose('Write a tile and the tile that it touches, or "draw" or "pass".', width, 9)
+        how = prose('Write a tile and the tile that it touches, or "draw" or "pass".', 9)
         return [*how, _blank("Move", min(width, _BLANK))]
     if isinstance(question, Writing):
         return [ruled(3, width)]
     if isinstance(question, Code):
-        return [
-            *prose("Write it in Python, or give its steps in words.", width, 9),
-            ruled(5, width, 20),
-        ]
+        return [*prose("Write it in Python, or give its steps in words.", 9), ruled(5, width, 20)]
     assert isinstance(question, Number)
     if is_guess:
         guess, truth = (_blank(one, width * 0.47, question.unit) for one in ("My guess", "It was"))
-        return [beside(guess, truth, width * 0.53)]
-    how = prose(question.instruction, width, 9) if question.within else []
-    answer = stacked([_blank("Answer", min(width, _BLANK), question.unit)], max(0, width - _BLANK))
+        return [beside([guess], [truth], width * 0.53, width)]
+    how = prose(question.instruction, 9) if question.within else []
+    answer = beside(
+        [], [_blank("Answer", min(width, _BLANK), question.unit)], 0, width, max(0, width - _BLANK)
+    )
     return [*how, Strip(_WORKING_ROOM[question.tier]), answer]
 
 
