@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ..drawing.stills import table_scene
+from ..drawing.game_scenes import table_scene
 from ..game import Game, Round, Rules, domino_set
 from ..game.chance import Chance
 from ..game.rules import TOES

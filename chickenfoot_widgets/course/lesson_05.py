@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb, perm
 
 from .. import odds
-from ..drawing.stills import table_scene
+from ..drawing.game_scenes import table_scene
 from ..game import Hand, Round, Rules, Tile, domino_set
 from ..game.rules import TOES
 from ..lessons.plans import Plan, Tally

@@ -15,7 +15,7 @@ from ..game.tiles import Tile
 from ..support.checks import Refusal
 from ..support.words import quoted
 from .geometry import Box, heading
-from .planning import Planner
+from .spot_choice import Planner
 from .spots import Spot, center_degrees, hub_for, train_starts
 
 Point = tuple[float, float]

@@ -9,9 +9,9 @@ from ..support.checks import Refusal
 from ..support.display import Bundle, picture
 from ..support.files import write_atomically
 from .board import board_scene
+from .game_scenes import game_scene, round_scene, tiles_scene
 from .png import png
 from .scene import Scene
-from .stills import game_scene, round_scene, tiles_scene
 from .svg import svg
 
 _NOTEBOOK_SHARPNESS = 1.5

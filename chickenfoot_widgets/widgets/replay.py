@@ -9,9 +9,9 @@ import traitlets
 from ipywidgets import widget_serialization
 
 from ..drawing.board import board_scene
+from ..drawing.game_scenes import round_scene
 from ..drawing.pictures import image_bytes
 from ..drawing.scene import Scene
-from ..drawing.stills import round_scene
 from ..game import Game, Round
 from ..game.story import tell, tell_result
 from ..support.checks import Refusal, whole_number

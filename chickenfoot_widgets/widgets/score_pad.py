@@ -5,10 +5,10 @@ from itertools import count
 
 import traitlets
 
-from ..drawing.race import race_scene
+from ..drawing.game_scenes import sheet_scene
 from ..drawing.scene import Scene
-from ..drawing.stills import sheet_scene
 from ..drawing.svg import svg
+from ..drawing.totals_chart import race_scene
 from ..scoresheet import ScoreSheet, parse_scores
 from ..scoresheet.formats import MOST_BYTES
 from ..support.checks import Refusal

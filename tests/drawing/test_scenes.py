@@ -12,10 +12,10 @@ from PIL import Image, ImageColor
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.drawing import palette
 from chickenfoot_widgets.drawing.board import HEIGHT, WIDTH, board_scene, camera_for, end_spots
+from chickenfoot_widgets.drawing.game_scenes import game_scene, round_scene
 from chickenfoot_widgets.drawing.layout import vacancies
 from chickenfoot_widgets.drawing.png import png
 from chickenfoot_widgets.drawing.scene import Discs, Labels, Lines, Slabs
-from chickenfoot_widgets.drawing.stills import game_scene, round_scene
 from chickenfoot_widgets.drawing.svg import svg
 from tests.staging import any_rules, random_round, staged
 

@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from ...drawing.game_scenes import round_scene, tiles_scene
 from ...drawing.scene import Scene
-from ...drawing.stills import round_scene, tiles_scene
 from ...game import Hand, Round, Tile, View
 from ...support.checks import Refusal
 

@@ -6,8 +6,8 @@ from typing import Any, Self
 import traitlets
 
 from ...drawing.board import board_scene
+from ...drawing.game_scenes import round_scene
 from ...drawing.scene import Scene
-from ...drawing.stills import round_scene
 from ...game import Game, IllegalMove, Move, Round, Rules, Strategy, Tile
 from ...game.loading import LARGEST_FILE, parse_game
 from ...game.moves import play
