@@ -87,3 +87,10 @@ def test_every_lesson_stays_inside_the_margins_in_characters_that_print(number, 
 def test_text_is_printed_as_it_was_written():
     text = 'Is <b>2 < 3</b> &amp; <img src="none.png"/> $5 * $6?'
     assert printed(pages.pdf([prose(text)], PAPERS["a4"], "")) == letters(text)
+
+
+def test_a_column_taller_than_the_page_runs_on():
+    column = prose("word " * 2000 + "end")
+    content = pages.pdf([[pages.beside(column, [pages.Strip(99)], 200, 400)]], PAPERS["a4"], "")
+    assert len(PdfReader(io.BytesIO(content)).pages) > 1
+    assert printed(content).count("word") == 2000

@@ -63,7 +63,7 @@ def beside(
     """Two columns that share `width`. The first ends at `at`, and the second starts `gap` later."""
     flush = [(f"{side}PADDING", (0, 0), (1, 0), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
     style = [*flush, ("LEFTPADDING", (1, 0), (1, 0), gap), ("VALIGN", (0, 0), (1, 0), "TOP")]
-    return Table([[left, right]], [at, width - at], style=style, hAlign="LEFT")
+    return Table([[left, right]], [at, width - at], style=style, hAlign="LEFT", splitInRow=1)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:

@@ -44,7 +44,7 @@ def prose(text: str, size: float = SIZE, bullet: str = "•") -> list[Flowable]:
         if kind == "listing":
             words = re.sub(r"(?<=\s) ", "&nbsp;", words).replace("\n", "<br/>")
         if kind == "bullet":
-            style.bulletText, style.leftIndent = bullet, 1.2 * size
+            style.bulletText, style.leftIndent = bullet, text_width(bullet, size) + 0.6 * size
             style.bulletFontName, style.bulletFontSize = FONTS["plain"], size
         paragraphs.append(Paragraph(words, style))
     return paragraphs
@@ -113,6 +113,6 @@ def _extent(shape: Shape) -> list[Point]:
             points, reach = [], size * 0.6
             for text, (x, y) in texts:
                 width = text_width(text, size, bold)
-                left = text_left(x, width, align)
-                points += [(left + reach, y), (left + width - reach, y)]
+                left, inset = text_left(x, width, align), min(reach, width / 2)
+                points += [(left + inset, y), (left + width - inset, y)]
     return [(x + side, y + side) for x, y in points for side in (-reach, reach)]
