@@ -12,16 +12,26 @@ from typing import Any
 OLD_HOMES = {
     # A module that has gone, and with it all that was inside: where its names are now.
     "classroom.course": "course",
+    "classroom.league.packing": "classroom.league.bundle",
     "classroom.plans": "lessons.plans",
     "classroom.questions": "lessons.questions",
     "classroom.scores": "scoresheet",
+    "game.saving": "game.game",
+    "classroom.scores.reading": "scoresheet.reader",
     "game.words": "support.words game.suits",
+    "odds.sets": "odds.dealing",
+    "simulation.games": "simulation.runs",
     "strategies.advice": "coach.advice",
     "strategies.estimates": "support.intervals",
     "strategies.reasons": "coach.reasons",
     "strategies.reviews": "coach.reviews",
+    "strategies.sampler": "strategies.trials",
     # A name that has left a module that is still here.
     "game.chance:whims": "game.chance:seat_chance",
+    "kernel:stir": "kernel:shuffle_within",
+    "kernel.calls:stir": "kernel:shuffle_within",
+    "odds:Estimate": "odds:Approximate",
+    "odds.answers:Estimate": "odds:Approximate",
     "strategies:Advice Decision Option Review advise reason review": "coach",
     "strategies:Estimate Share": "support.intervals",
 }

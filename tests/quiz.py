@@ -17,7 +17,7 @@ from chickenfoot_widgets.lessons.questions import (
     Writing,
 )
 from chickenfoot_widgets.lessons.work import Work
-from chickenfoot_widgets.widgets import lesson
+from chickenfoot_widgets.widgets.page import tabs
 from tests.staging import staged
 
 OPEN = staged(["9-5 5-3 6-1 5-2", "9-3 2-1"], ["9-5 on 9-9", "9-3 on 9-9"], yard="8-1 7-7 6-0")
@@ -110,8 +110,7 @@ def enroll(patch):
     for number, plan in PLANS.items():
         patch.setitem(sys.modules, f"{course.__name__}.lesson_{number}", SimpleNamespace(PLAN=plan))
     patch.setattr(course, "lesson_numbers", lambda: list(PLANS))
-    patch.setattr(lesson, "_works", {})
-    patch.setattr(lesson, "_boxes", {})
+    patch.setattr(tabs, "_tabs", {})
 
 
 def work_of(name, number=99, **answers):

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ..drawing.stills import table_scene
+from ..drawing.game_scenes import table_scene
 from ..game import Round, Rules, domino_set
 from ..game.rules import TOES
 from ..game.tiles import Hand

@@ -12,17 +12,14 @@ from ..support.words import counted, listed
 from .board import Board
 from .chance import Chance
 from .deal import Deal, Tiles
-from .frozen import quick_maker
 from .moves import DRAW, PASS, IllegalMove, Move, Play, Turn
 from .referee import objection
 from .rules import Rules
 from .tiles import Hand, Tile
 from .view import View
 
-_new = tuple.__new__  # `_new(Turn, (seat, move))` is `Turn(seat, move)` in half the time.
 
-
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Round(Pictured):
     """A round at one moment. It never changes: `apply` returns the next moment."""
 
@@ -34,15 +31,20 @@ class Round(Pictured):
     history: tuple[Turn, ...]
     _moves: tuple[Move, ...]
 
+    def __init__(
+        self, deal: Deal, board: Board, hands: tuple[Hand, ...], yard: tuple[Tile, ...],
+        turn: int, history: tuple[Turn, ...], _moves: object = (),
+    ) -> None:  # fmt: skip
+        me = vars(self)  # A frozen dataclass refuses `self.deal = deal`.
+        me["deal"], me["board"], me["history"] = deal, board, history
+        me["hands"], me["yard"], me["turn"] = hands, yard, turn
+        me["_moves"] = self._find_legal_moves()  # They follow from the rest, whatever was given.
+
     @classmethod
     def start(cls, deal: Deal) -> Round:
         """The round before its first move."""
         board = Board.start(deal.rules, deal.center)
-        may_draw = len(deal.yard) > deal.rules.reserve
-        moves = board.plays_for(deal.hands[deal.leader]) or _stuck(may_draw)
-        return cls(
-            deal, board, deal.hands, deal.yard, deal.leader, (), moves if all(deal.hands) else ()
-        )
+        return cls(deal, board, deal.hands, deal.yard, deal.leader, history=())
 
     @classmethod
     def from_tiles(
@@ -73,6 +75,22 @@ class Round(Pictured):
         """One move for each tile and number matched; or just draw, or just pass; or none."""
         return self._moves
 
+    def _find_legal_moves(self) -> tuple[Move, ...]:
+        """Play if you can; otherwise draw once; otherwise pass."""
+        if not all(self.hands):  # Somebody has gone out.
+            return ()
+        if plays := self.board.plays_for(self.hands[self.turn]):
+            return plays
+        if len(self.yard) > self.deal.rules.reserve and not self.has_drawn:
+            return (DRAW,)
+        return () if self._is_hopeless() else (PASS,)
+
+    def _is_hopeless(self) -> bool:
+        """Has a turn just ended with nothing to draw, and no match in any hand?"""
+        if self.has_drawn or not self.history:
+            return False
+        return not any(map(self.board.plays_for, self.hands))
+
     def apply(self, move: Move | str) -> Round:
         """Return the round after a move, or raise IllegalMove with the rule that refuses it."""
         for legal in self._moves:
@@ -80,36 +98,23 @@ class Round(Pictured):
                 break
         else:
             move = Move.parse(move)
-            if why := objection(self, move):
+            if why := objection(self.view(), move):
                 raise IllegalMove(why)
-        seat, board, hands, rules = self.turn, self.board, [*self.hands], self.deal.rules
-        history = self.history
-        history += (_new(Turn, (seat, move)),)
+        seat, board, hands, yard = self.turn, self.board, list(self.hands), self.yard
+        turn, history = (seat + 1) % len(hands), self.history
+        history += (Turn(seat, move),)
         if isinstance(move, Play):
-            board = board.after(move, rules)
-            hands[seat] = hands[seat].without(move.tile)
+            board, hands[seat] = board.after(move, self.deal.rules), hands[seat].without(move.tile)
         elif move.kind == "draw":
-            return self._draw(history)
-        # The turn passes on, unless this seat has gone out or the round is blocked.
-        following = (seat + 1) % len(hands)
-        moves = board.plays_for(hands[following]) or _stuck(len(self.yard) > rules.reserve)
-        went_out = not hands[seat]
-        if went_out or (moves[0] is PASS and not any(map(board.plays_for, hands))):
-            moves = ()
-        return _round(self.deal, board, tuple(hands), self.yard, following, history, moves)
-
-    def _draw(self, history: tuple[Turn, ...]) -> Round:
-        """Take one tile. The turn goes on: play it if it fits, and otherwise pass."""
-        seat, drawn, hands = self.turn, self.yard[0], [*self.hands]
-        hands[seat] = Hand.tidy((*hands[seat], drawn))
-        moves = self.board.plays_for([drawn]) or (PASS,)
-        return _round(self.deal, self.board, tuple(hands), self.yard[1:], seat, history, moves)
+            hands[seat], yard = Hand.tidy((*hands[seat], yard[0])), yard[1:]
+            turn = seat  # The turn goes on: play the tile if it fits, and otherwise pass.
+        return Round(self.deal, board, tuple(hands), yard, turn, history)
 
     def view(self, seat: int | None = None, rng: Chance | None = None) -> View:
         """What a seat can see; with no seat, the one whose turn it is."""
         deal, hands = self.deal, self.hands
         seat = self.turn if seat is None else whole_number("seat", seat, 0, len(hands) - 1)
-        return _view(
+        return View(
             deal.rules,
             deal.names,
             seat,
@@ -182,7 +187,7 @@ class Round(Pictured):
     @property
     def has_drawn(self) -> bool:
         """Has the player whose turn it is already drawn?"""
-        return bool(self.history) and self.history[-1].move == DRAW
+        return bool(self.history) and self.history[-1].move.kind == "draw"
 
     def positions(self) -> tuple[Round, ...]:
         """The round at every moment so far: `positions()[n]` is after `n` moves."""
@@ -196,14 +201,6 @@ class Round(Pictured):
             state = f"{self.names[self.turn]} to move"
         moves = counted(len(self.history), "move")
         return f"<Round on {self.board.center_tile} after {moves}: {state}>"
-
-
-_round, _view = quick_maker(Round), quick_maker(View)
-
-
-def _stuck(may_draw: bool) -> tuple[Move, ...]:
-    """A player who cannot play draws once; otherwise passes."""
-    return (DRAW,) if may_draw else (PASS,)
 
 
 def lowest(scores: tuple[int, ...]) -> tuple[int, ...]:

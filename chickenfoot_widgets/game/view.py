@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from ..support.display import Pictured
 from .board import Board
 from .chance import Chance
-from .moves import Move, Play, Turn
+from .moves import DRAW, Move, Play, Turn
 from .rules import Rules
 from .tiles import Hand
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class View(Pictured):
     """A round as seen from one seat. It holds no path to the other hands or to the yard."""
 
@@ -28,6 +28,17 @@ class View(Pictured):
     rng: Chance = field(compare=False)
     """A `random.Random` for strategies that use chance, so that a seed repeats their choices."""
 
+    def __init__(
+        self, rules: Rules, names: tuple[str, ...], seat: int, turn: int, hand: Hand, board: Board,
+        hand_sizes: tuple[int, ...], yard_size: int, history: tuple[Turn, ...],
+        _moves: tuple[Move, ...], rng: Chance,
+    ) -> None:  # fmt: skip
+        me = vars(self)  # Quicker than a frozen dataclass's own way of setting its fields.
+        me["rules"], me["names"], me["seat"] = rules, names, seat
+        me["turn"], me["hand"], me["board"] = turn, hand, board
+        me["hand_sizes"], me["yard_size"], me["history"] = hand_sizes, yard_size, history
+        me["_moves"], me["rng"] = _moves, rng
+
     def legal_moves(self) -> tuple[Move, ...]:
         """What this seat may do now: nothing, unless it is this seat's turn."""
         return self._moves
@@ -36,6 +47,11 @@ class View(Pictured):
     def plays(self) -> tuple[Play, ...]:
         """The legal moves that lay a tile."""
         return tuple([move for move in self._moves if isinstance(move, Play)])
+
+    @property
+    def has_drawn(self) -> bool:
+        """Has the player whose turn it is already drawn?"""
+        return bool(self.history) and self.history[-1].move == DRAW
 
     @property
     def unseen(self) -> Hand:

@@ -1,17 +1,22 @@
 """How the kernel is handed to Numba, and the two processor instructions that it leans on."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
+
+from ..odds import trading
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _njit: Any = numba.njit  # Its stubs leave out the options that shorten compiling.
-_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_FILES = [*sorted(Path(__file__).parent.glob("*.py")), Path(trading.__file__)]
+_SOURCES = b"".join(path.read_bytes() for path in _FILES)
 
 
 def inner(function: F) -> F:
@@ -26,11 +31,40 @@ def entry(function: F) -> F:
     """Compile a function for Python to call, from any thread, and keep the result on disk."""
     # Numba notices a change to the function's own file, but not to the files that it calls into.
     function.__qualname__ += "_" + sha256(_SOURCES).hexdigest()[:8]
-    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    compiled = _njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    with suppress(RuntimeError, OSError):  # With no folder to write to, each process compiles.
+        compiled._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
+    return cast(F, compiled)
+
+
+class _ForgivingCache(FunctionCache):
+    """Numba's cache, except that a file which cannot be read or written only costs a compile."""
+
+    def load_overload(self: Any, sig: Any, target_context: Any) -> Any:
+        with suppress(Exception):  # Unpickling a damaged file can raise anything.
+            return super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
+        with suppress(OSError):
+            self.flush()
+        return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(sig, data)  # type: ignore[no-untyped-call]
+
+
+def cache_trouble(compiled: Any) -> str:
+    """What is wrong with the cache of a function from `entry`, if anything."""
+    cache = compiled._cache
     try:
-        return cast(F, _njit(cache=True, **options)(function))
-    except RuntimeError:  # No folder can be written to, so each process compiles for itself.
-        return cast(F, _njit(**options)(function))
+        cache._impl.locator.ensure_cache_path()
+    except (AttributeError, OSError):
+        return "Numba has no folder that it can write to, so the kernel is compiled at every start."
+    try:
+        for name in cache._cache_file._load_index().values():
+            cache._cache_file._load_data(name)
+    except Exception:
+        return f"A file in {cache.cache_path} cannot be read, so the kernel will be compiled again."
+    return ""
 
 
 def _count_bits(context: Any, bits: Any) -> Any:

@@ -112,7 +112,11 @@ def _from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
         events += ({"key": key, **event} for event in _version_1_events(record))
     for event in events:  # A function's text changes from one download to the next.
         event["id"] = _digest(event | {"code": ""})
-    return {"lesson": saved.get("lesson"), "pupil": f"v1-{_digest(name.casefold())}", "events": events}
+    return {
+        "lesson": saved.get("lesson"),
+        "pupil": f"v1-{_digest(name.casefold())}",
+        "events": events,
+    }
 
 
 def _version_1_events(record: object) -> Iterator[dict[str, Any]]:

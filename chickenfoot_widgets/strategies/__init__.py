@@ -2,8 +2,8 @@
 
 from .ladder import LADDER, name_of, strategy_for
 from .planning import Features, Planner, features, planner
-from .sampler import Expert, expert
 from .simple import heaviest, random
+from .trials import Expert, expert
 
 __all__ = [
     "LADDER",

@@ -6,8 +6,8 @@ from ..game import Strategy
 from ..support.checks import Refusal
 from ..support.words import listed, quoted
 from .planning import planner
-from .sampler import expert
 from .simple import heaviest, random
+from .trials import expert
 
 LADDER: dict[str, Strategy] = {
     "random": random,

@@ -1,4 +1,4 @@
-"""Judging moves by trying them: guess the hidden tiles, make the move, and play the round out."""
+"""The expert, and its trials: guess the hidden tiles, make a move, and play the round out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,16 +10,13 @@ from .. import kernel
 from ..game import Chance, Deal, Move, Round, Strategy, View
 from ..kernel.table import Array
 from ..odds.evidence import gather
-from ..odds.sampling import Guess, sample_deals
+from ..odds.sampling import Guess, Shuffle, as_guesses, hidden_orders, plays_made, whole_deals
+from ..odds.trading import shuffle_within
 from ..support.checks import whole_number
-from .guessing import guess_deals
-from .planning import planner
-from .policies import policy_of
+from .planning import planner, policy_of
 from .simple import heaviest
 
 MOST_SAMPLES = 100_000
-SLOWDOWN = 50
-"""Without the kernel, only one sample in this many is taken."""
 
 OPPONENTS = (heaviest, planner)
 """How the others are imagined to play, in alternate samples. The mover goes on as a planner."""
@@ -59,19 +56,33 @@ def try_moves(view: View, samples: int, chance: Chance, hunch: bool = False) -> 
     """
     seats = range(view.rules.players)
     tables = [[planner if seat == view.seat else other for seat in seats] for other in OPPONENTS]
-    evidence = gather(view)
-    # The kernel's guesses leave out one clue, which only a player who must pass can have.
-    if kernel.is_available() and not evidence.somebody_holds:
-        deals = guess_deals(view, evidence, samples, seed=chance.getrandbits(63))
-        if hunch:
-            habitual = deals[:: len(OPPONENTS)]
-            habitual[:] = guess_deals(view, evidence, len(habitual), chance.getrandbits(63), hunch)
+    deals = guess_deals(view, samples, chance.getrandbits(63))
+    if hunch:
+        habitual = deals[:: len(OPPONENTS)]
+        habitual[:] = guess_deals(view, len(habitual), chance.getrandbits(63), hunch)
+    if kernel.is_available():
         policies = [[cast(kernel.Policy, policy_of(bot)) for bot in table] for table in tables]
         results = kernel.try_moves(view, deals, policies)
     else:
-        guesses = sample_deals(view, max(2, samples // SLOWDOWN), chance)
-        results = try_plainly(view, guesses, tables)
+        results = try_plainly(view, as_guesses(view, deals), tables)
     return Trials(view.legal_moves(), len(seats) - 1, *results)
+
+
+def guess_deals(view: View, count: int, seed: int, hunch: bool = False) -> Array:
+    """Return `count` deals, each listing the ends of the tiles in every hand and then the yard.
+
+    The `hunch` is that a player has always shed their heaviest tile, unless that cannot be so.
+    """
+    evidence, points = gather(view), view.rules.points
+    kept_back: dict[int, Array] = {}
+    if hunch and not evidence.somebody_holds:  # It might rule out all that somebody must hold.
+        plays = list(plays_made(evidence))
+        worth = np.array([*map(points, evidence.unseen), *(points(play[1]) for play in plays)])
+        for seat, tile, moves, held in plays:
+            heavier = np.outer((moves > 0) & (worth > points(tile)), held)
+            kept_back[seat] = heavier | kept_back.get(seat, False)
+    shuffle: Shuffle = kernel.shuffle_within if kernel.is_available() else shuffle_within
+    return whole_deals(view, hidden_orders(evidence, count, seed, shuffle, kept_back.values()))
 
 
 def try_plainly(
@@ -82,7 +93,7 @@ def try_plainly(
     results = np.zeros((3, len(moves), len(guesses)), np.int64)
     for sample, (hands, yard) in enumerate(guesses):
         deal = Deal(view.rules, view.names, center, view.seat, hands, yard)
-        guessed = Round(deal, view.board, hands, yard, view.seat, view.history, moves)
+        guessed = Round(deal, view.board, hands, yard, view.seat, view.history)
         table = tables[sample % len(tables)]
         for row, move in enumerate(moves):
             now = guessed.apply(move)
@@ -91,3 +102,27 @@ def try_plainly(
             mine = now.scores[view.seat]
             results[:, row, sample] = mine, sum(now.scores) - mine, view.seat in now.winners
     return results
+
+
+@dataclass(frozen=True)
+class Expert:
+    """A strategy that tries each move on `samples` guessed deals. It sees only its view."""
+
+    samples: int = 1000
+
+    def __post_init__(self) -> None:
+        checked_samples(self.samples)
+
+    def __call__(self, view: View) -> Move:
+        """Make the move that ends the round furthest ahead of the others, on average."""
+        moves = view.legal_moves()
+        if len(moves) == 1:
+            return moves[0]
+        return moves[try_moves(view, self.samples, view.rng, hunch=True).best]
+
+    @property
+    def __name__(self) -> str:
+        return "expert" if self == Expert() else f"expert ({self.samples})"
+
+
+expert = Expert()

@@ -1,8 +1,8 @@
 """The box from which a pupil downloads their answers, and to which they bring them back."""
 
-from ..course import plan_for
 from ..lessons.handin import LARGEST_FILE, file_name, hand_in_bytes, parse_hand_in, pupil_name
 from ..lessons.questions import Question
+from ..lessons.work import Work
 from ..support.checks import Refusal
 from ..support.display import Bundle
 from .panel import Download, Shown
@@ -19,7 +19,7 @@ class HandIn(WorkPanel):
     def present(self) -> Shown:
         """Work out what the page should show now."""
         plan = self.work.plan
-        is_stale = self._saved and self._saved != hand_in_bytes(self.work)
+        is_stale = self._saved and self._saved != hand_in_bytes(self.work.journal)
         return {
             "name": self.work.name,
             "progress": [[plan.label(one), self._state(one)] for one in plan.questions],
@@ -48,14 +48,16 @@ class HandIn(WorkPanel):
         if not name.strip():
             raise Refusal("Type your name first, so that your teacher knows whose work this is.")
         self.work.name = pupil_name(name)
-        self._saved = hand_in_bytes(self.work)
-        self._news = f"Look for {file_name(self.work)} in your downloads, and hand that file in."
-        return Download(file_name(self.work), self._saved)
+        self._saved = hand_in_bytes(self.work.journal)
+        self._news = (
+            f"Look for {file_name(self.work.journal)} in your downloads, and hand that file in."
+        )
+        return Download(file_name(self.work.journal), self._saved)
 
     def do_upload(self, name: str, content: bytes = b"") -> None:
         """Add the answers from a file to those given here."""
         try:
-            earlier = parse_hand_in(content, plan_for)
+            earlier = Work(self.work.plan, journal=parse_hand_in(content))
             if earlier.plan is not self.work.plan:
                 here, there = self.work.plan.number, earlier.plan.number
                 raise Refusal(f"It belongs to lesson {there}, and this is lesson {here}.")

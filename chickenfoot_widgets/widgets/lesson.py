@@ -11,24 +11,26 @@ from ..support.checks import Refusal
 from ..support.words import quoted
 from .explore import ClassTally
 from .handin import HandIn
+from .page.channel import connected_tab
 from .question import Exercise, Prediction, Reveal, WorkPanel
 
 Box = TypeVar("Box", bound=WorkPanel)
 
-# Kept outside any Lesson, so that running a cell again loses no answer and makes no new widget.
-_works: dict[int, Work] = {}
-_boxes: dict[tuple[object, ...], Any] = {}
-
 
 class Lesson:
-    """The predictions and exercises of one lesson. Answers last as long as the kernel does.
+    """The predictions and exercises of one lesson.
 
     With `solutions`, every box shows its answer, as in the teacher's copy.
     """
 
     def __init__(self, number: int, *, solutions: bool = False) -> None:
         self.plan, self.solutions = plan_for(number), solutions
-        self.work = _works.setdefault(number, Work(self.plan))
+        connected_tab().work(self.plan)
+
+    @property
+    def work(self) -> Work:
+        """What the pupil has done. Each tab that shows the lesson may have a pupil of its own."""
+        return connected_tab().work(self.plan)
 
     def predict(self, key: str) -> Prediction:
         """Ask for a guess, which is then locked."""
@@ -52,6 +54,10 @@ class Lesson:
             box.problem = f"Give the function's name with no ( ) after it, not {quoted(function)}."
         return box
 
+    def check(self, key: str, function: Callable[..., Any]) -> Exercise:
+        """Check the pupil's function, for an exercise that an earlier cell has shown."""
+        return self.exercise(key, function)
+
     def tally(self) -> ClassTally:
         """Collect what each table got with real tiles. The theory stays out of the cell."""
         if self.plan.tally is None:
@@ -70,9 +76,10 @@ class Lesson:
 
     def _box(self, kind: type[Box], key: str, *details: Any) -> Box:
         place = (self.plan.number, self.solutions, kind, key)
-        if place not in _boxes or _boxes[place].comm is None:
-            _boxes[place] = kind(self.work, *details)
-        box: Box = _boxes[place]
+        boxes = connected_tab().boxes
+        if place not in boxes or boxes[place].comm is None:
+            boxes[place] = kind(self.work, *details)
+        box: Box = boxes[place]
         return box
 
     def __repr__(self) -> str:

@@ -2,7 +2,7 @@
 
 import logging
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 import traitlets
@@ -12,6 +12,7 @@ from ..drawing.pictures import bundle
 from ..drawing.scene import Scene
 from ..support.checks import Refusal
 from ..support.display import Bundle
+from .page.tabs import current_tab
 from .reruns import close_predecessors, note_display
 from .scripts import source, with_imports
 
@@ -49,10 +50,13 @@ class Panel(AnyWidget):
                 raise TypeError(f"{type(self).__name__} has no option called {name!r}.")
         self._esm = with_imports(self.script)
         self._css = "\n".join(map(source, ("panel.css", *self.styles)))
+        self.closers: list[Callable[[], None]] = []
+        """What else must be done when the widget closes."""
         own_id = uuid.uuid4().hex
         super().__init__(model_id=own_id, _own_id=own_id, **traits)
         self.on_msg(self._receive)
         close_predecessors(self)
+        current_tab().widgets.add(self)
 
     def present(self) -> Shown:
         """Work out what the page should show now."""
@@ -108,6 +112,8 @@ class Panel(AnyWidget):
         """Close the widget and everything that it made."""
         if getattr(self, "comm", None) is not None:
             self.layout.close()
+            for close in self.closers:
+                close()
         super().close()
 
     def _repr_mimebundle_(self, **options: Any) -> Bundle:

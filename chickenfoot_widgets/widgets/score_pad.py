@@ -5,17 +5,16 @@ from itertools import count
 
 import traitlets
 
-from ..drawing.race import race_scene
+from ..drawing.game_scenes import sheet_scene
 from ..drawing.scene import Scene
-from ..drawing.stills import sheet_scene
 from ..drawing.svg import svg
+from ..drawing.totals_chart import race_scene
 from ..scoresheet import ScoreSheet, parse_scores
-from ..scoresheet.formats import MOST_BYTES
+from ..scoresheet.grid import MOST_BYTES
 from ..support.checks import Refusal
 from ..support.display import Bundle
 from ..support.words import counted, listed
 from .panel import Download, Panel, Shown
-from .reruns import predecessor
 
 _UNDOS = 200
 
@@ -44,8 +43,6 @@ class ScorePad(Panel):
         super().__init__(
             sheet=sheet if double_blank is None else sheet.with_double_blank(double_blank)
         )
-        if earlier := predecessor(self, self.sheet):
-            self._change(earlier.sheet)
         self.observe(self.follow, "sheet")
         self.refresh()
 

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from IPython.core.getipython import get_ipython
+from ipywidgets import Widget
 
 from ...lessons import folder
 from ...lessons.handin import written
@@ -33,7 +35,7 @@ class Tab:
         self.works: dict[int, Work] = {}
         self.boxes: dict[tuple[object, ...], Any] = {}
         """A lesson's widgets, so that running a cell again makes no new one."""
-        self.closers: list[Callable[[], None]] = []
+        self.widgets: WeakSet[Widget] = WeakSet()
         self.tell: Callable[[Message], None] = lambda message: None
         self._in_browser: set[str] = set()
 
@@ -83,15 +85,20 @@ class Tab:
             return
         news = [written(event) for event in journal.events if event.id not in self._in_browser]
         self._in_browser |= {event["id"] for event in news}
-        message = {"pupil": self.pupil, "lesson": journal.lesson, "events": news, "trouble": trouble}
+        message = {
+            "pupil": self.pupil,
+            "lesson": journal.lesson,
+            "events": news,
+            "trouble": trouble,
+        }
         if work := self.works.get(journal.lesson):
             message["done"] = [one.key for one in work.plan.questions if work.is_done(one)]
         self.tell({"say": "work"} | message)
 
     def close(self) -> None:
         """Close the tab's widgets."""
-        for close in self.closers:
-            close()
+        for widget in list(self.widgets):
+            widget.close()
 
 
 _tabs: dict[str, Tab] = {}
