@@ -44,6 +44,8 @@ def _receive(envelope: Message) -> None:
 def _answer(message: Message, tab: Tab) -> Message:
     match message["say"]:
         case "who":
+            for pupil, time in message["removed"].items():
+                tab.remove(checked_id({"pupil": pupil}, "pupil"), time)
             people = [
                 {"pupil": one.pupil, "name": one.name, "time": one.events[-1].time}
                 for one in tab.folder.journals()
@@ -58,8 +60,6 @@ def _answer(message: Message, tab: Tab) -> Message:
             journal = parse_hand_in(b64decode(message["content"]))
             events = list(map(written, journal.events))
             return {"pupil": journal.pupil, "lesson": journal.lesson, "events": events}
-        case "remove":
-            tab.folder.remove(checked_id(message, "pupil"), message["time"])
         case "leave":
             close_page(client())
     return {}

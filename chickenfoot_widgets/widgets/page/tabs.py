@@ -1,6 +1,7 @@
 """The browser tabs that use this kernel. Each has its own pupil, and keeps their work saved."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from ipywidgets import Widget
 
 from ...lessons import folder
 from ...lessons.handin import written
-from ...lessons.journal import Journal
+from ...lessons.journal import Journal, new_id
 from ...lessons.plans import Plan
 from ...lessons.work import Work
 from ...support.checks import Refusal
@@ -64,6 +65,15 @@ class Tab:
         for lesson in {*self.journals, *(copy.lesson for copy in copies)}:
             events = [event for copy in copies if copy.lesson == lesson for event in copy.events]
             self.journal(lesson).become(pupil, events)
+
+    def remove(self, pupil: str, until: int) -> None:
+        """Delete a pupil's files, and let nothing here write them again."""
+        with suppress(OSError):
+            self.folder.remove(pupil, until)
+        if pupil == self.pupil:
+            self.pupil = ""
+            for journal in self.journals.values():
+                journal.become(new_id(), ())
 
     def receive(self, copy: Journal) -> None:
         """Take in events from the browser."""
@@ -121,6 +131,11 @@ def current_tab() -> Tab:
     if (tab := _tabs.get(client()) or _tabs.get("")) is None:
         tab = _tabs[""] = Tab()
     return tab
+
+
+def is_page() -> bool:
+    """Is the client a lesson page, rather than an ordinary notebook?"""
+    return bool(client()) and client() in _tabs
 
 
 def open_page(lesson: int) -> Tab:

@@ -1,0 +1,63 @@
+"""Starting a lesson as a page. The extension calls this before it runs any cell.
+
+A notebook's metadata and Jupyter's signature prove nothing: anybody can write the first, and
+saving a notebook earns it the second. So its code is compared with the lessons that the kit ships.
+"""
+
+import json
+from typing import Any
+
+from ..widgets.page.channel import connected_tab
+from ..widgets.page.errors import explain_errors
+from ..widgets.page.tabs import open_page
+from .notebooks import PLAY, START, TEACHERS, shipped
+
+Notebook = dict[str, Any]
+
+
+class Reply(str):
+    """JSON that the kernel sends just as it is."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def begin(request: str) -> Reply:
+    """Vouch for a notebook's code cells, and if they may run, make ready for them.
+
+    The reply's `starters` has the original text of each cell that is the pupil's own, and None for
+    the others. It is itself None for a notebook that is not ours.
+    """
+    asked = json.loads(request)
+    originals = _originals(asked["lesson"], bool(asked.get("teacher")))
+    found = next(filter(None, (starters(asked["cells"], one) for one in originals)), None)
+    if found or asked["allowed"]:
+        open_page(asked["lesson"])
+        connected_tab()
+        explain_errors()
+    return Reply(json.dumps({"starters": found, "hasOriginal": len(originals) == 1}))
+
+
+def original(lesson: int, teacher: bool) -> Reply:
+    """A lesson as it ships."""
+    return Reply(json.dumps(_originals(lesson, teacher)[0]))
+
+
+def starters(cells: list[str], notebook: Notebook) -> list[str | None] | None:
+    """What `begin` replies, if `cells` are this notebook's code, apart from the pupil's own."""
+    ours = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    if len(cells) != len(ours):
+        return None
+    found: list[str | None] = []
+    for text, cell in zip(cells, ours, strict=True):
+        is_pupils = any(tag.startswith("yours:") for tag in cell["metadata"].get("tags", ()))
+        if not is_pupils and text != "".join(cell["source"]):
+            return None
+        found.append("".join(cell["source"]) if is_pupils else None)
+    return found
+
+
+def _originals(lesson: int, teacher: bool) -> list[Notebook]:
+    folder = shipped() / TEACHERS if teacher else shipped()
+    files = folder.glob(f"{lesson:02}-*.ipynb") if lesson else (shipped() / START, shipped() / PLAY)
+    return [json.loads(file.read_bytes()) for file in files]

@@ -1,0 +1,53 @@
+"""An error on a lesson page, told in a few lines. The traceback shows with the code."""
+
+import traceback
+from html import escape
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+from IPython.display import publish_display_data
+
+from ...support.checks import Refusal
+from .tabs import is_page
+
+_LONGEST = 400
+
+
+def explain_errors() -> None:
+    """From now on, follow a page's failed cell with a short message."""
+    shell: Any = get_ipython()
+    shell.events.register("post_run_cell", _after_cell)
+
+
+def _after_cell(result: Any) -> None:
+    error = result and (result.error_before_exec or result.error_in_exec)
+    if error and is_page():
+        words, line = explained(error, result.info.raw_cell)
+        listing = f"<pre>{escape(line)}</pre>" if line else ""
+        html = f'<div class="cf-page-error"><p>{escape(words)}</p>{listing}</div>'
+        publish_display_data({"text/html": html, "text/plain": f"{words}\n{line}"})
+
+
+def explained(error: BaseException, cell: str) -> tuple[str, str]:
+    """What went wrong, and the line of `cell` at which it did, if any."""
+    lines = [line.strip() for line in cell.splitlines()]
+    places = []
+    cause = error
+    while True:  # A strategy's own error is the cause of the one that the simulator raises.
+        places += [(at.lineno, at.line) for at in traceback.extract_tb(cause.__traceback__)]
+        if cause.__cause__ is None:
+            break
+        cause = cause.__cause__
+    if isinstance(cause, SyntaxError):
+        places.append((cause.lineno, cause.text))
+    own = [
+        (n, text.strip()) for n, text in places if n and text and lines[n - 1 : n] == [text.strip()]
+    ]
+    number, line = own[-1] if own else (0, "")
+    where = f" at line {number}" if number else ""
+    if isinstance(error, KeyboardInterrupt):
+        return f"You stopped the code{where}. Does a loop go on for ever?", line
+    what = f"{type(cause).__name__}: {getattr(cause, 'msg', None) or cause}"
+    if isinstance(cause, Refusal):
+        what = str(cause).splitlines()[0]
+    return f"Python stopped{where}. {what[:_LONGEST]}", line

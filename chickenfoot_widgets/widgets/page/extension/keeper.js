@@ -1,0 +1,117 @@
+// Keeps the browser's copy of the work and the kernel's equal. The kernel writes the files.
+
+import { Listeners } from "./dom.js";
+import { newId } from "./journal.js";
+
+/** @import { Channel } from "./channel.js" */
+/** @import { Seat } from "./seat.js" */
+
+/** Milliseconds. Typing is saved in the browser at once, and goes to the file after this pause. */
+const PAUSE = 400;
+
+export class Keeper {
+  /** The lesson that this notebook is about, or 0. */
+  lesson = 0;
+  /** Has this notebook anything to keep? Most notebooks have nothing to do with us. */
+  isNeeded = false;
+  /** Why the kernel could not write the file, if it could not. */
+  fileTrouble = "";
+  /** The keys of the questions that the pupil has finished with. @type {Set<string>} */
+  done = new Set();
+  onChange = new Listeners();
+  /** @type {Person[]} */
+  #inFolder = [];
+  /** @type {Map<number, WorkEvent[]>} */
+  #unsent = new Map();
+  #timer = 0;
+
+  /** @param {Seat} seat @param {Channel} channel */
+  constructor(seat, channel) {
+    this.seat = seat;
+    this.channel = channel;
+    this.stops = [
+      channel.onChange.add(() => void this.connect()),
+      channel.onMessage.add((message) => message.say === "work" && this.#receive(message)),
+      seat.onChange.add(() => {
+        this.#unsent.clear();
+        this.done = new Set();
+        void this.connect();
+      }),
+      seat.copy.onRemoval.add(() => void this.connect()),
+      seat.copy.onEvents.add((pupil, lesson, news) => {
+        if (pupil === seat.pupil && this.isNeeded) {
+          this.#unsent.set(lesson, [...(this.#unsent.get(lesson) ?? []), ...news]);
+          this.#timer ||= setTimeout(() => this.flush(), PAUSE);
+        }
+        this.onChange.tell();
+      }),
+    ];
+  }
+
+  /** Everybody with work in this browser or in the folder, the most recent first. */
+  get people() {
+    const { copy } = this.seat;
+    /** @type {Map<string, Person>} */
+    const people = new Map();
+    for (const one of [...this.#inFolder, ...copy.people()].sort((a, b) => a.time - b.time)) {
+      if (one.time <= (copy.removed.get(one.pupil) ?? 0)) continue;
+      people.set(one.pupil, { ...one, name: one.name || (people.get(one.pupil)?.name ?? "") });
+    }
+    return [...people.values()].sort((a, b) => b.time - a.time);
+  }
+
+  /** Find out who has work in the folder, and give the kernel all of the seated pupil's. */
+  async connect() {
+    const { seat, channel } = this;
+    this.isNeeded ||= channel.isOpen;
+    this.onChange.tell();
+    const reply = await channel.ask({ say: "who", removed: Object.fromEntries(seat.copy.removed) });
+    if (!reply?.people) return;
+    this.#inFolder = reply.people;
+    this.lesson = reply.lessons.at(-1) ?? this.lesson;
+    if (!seat.pupil && !this.people.length) seat.take(newId());
+    this.onChange.tell();
+    const { pupil } = seat;
+    if (!pupil) return;
+    const journals = seat.copy
+      .lessons(pupil)
+      .map((lesson) => ({ pupil, lesson, events: seat.events(lesson) }));
+    this.#report(await channel.ask({ say: "seat", pupil, journals }));
+  }
+
+  /** Send the kernel what it has not got. If it is away, `connect` will send everything. */
+  flush() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    for (const [lesson, events] of this.#unsent) {
+      const message = { say: "work", pupil: this.seat.pupil, lesson, events };
+      if (events.length) void this.channel.ask(message).then((reply) => this.#report(reply));
+    }
+    this.#unsent.clear();
+  }
+
+  close() {
+    this.flush();
+    this.stops.forEach((stop) => stop());
+  }
+
+  /** @param {{problem?: string} | null} reply */
+  #report(reply) {
+    if (reply?.problem) this.fileTrouble = reply.problem;
+    this.onChange.tell();
+  }
+
+  /** @param {{pupil: string, lesson: number, events: WorkEvent[], trouble: string, done?: string[]}} news */
+  #receive({ pupil, lesson, events, trouble, done }) {
+    const { seat } = this;
+    if (pupil !== seat.pupil) return; // It is for another tab on this kernel.
+    seat.copy.merge(pupil, lesson, events);
+    const fromKernel = new Set(events.map(({ id }) => id));
+    const unsent = this.#unsent.get(lesson)?.filter(({ id }) => !fromKernel.has(id));
+    this.#unsent.set(lesson, unsent ?? []);
+    if (events.length) seat.sign(lesson);
+    if (seat.events(lesson).length) this.fileTrouble = trouble;
+    if (done) [this.lesson, this.done] = [lesson, new Set(done)];
+    this.onChange.tell();
+  }
+}

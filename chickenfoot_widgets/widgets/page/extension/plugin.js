@@ -1,0 +1,40 @@
+// Every notebook gets a keeper for the work done in it. One that says it is a lesson gets a page.
+
+import { Bar } from "./bar.js";
+import { Channel } from "./channel.js";
+import { Desk } from "./desk.js";
+import { Keeper } from "./keeper.js";
+import { Page } from "./page.js";
+import { Seat } from "./seat.js";
+import { BrowserCopy } from "./storage.js";
+
+/** @param {(name: string) => Promise<any>} library */
+export const plugin = (library) => ({
+  id: "chickenfoot-page:plugin",
+  description: "Chicken Foot lessons as pages, with saved work.",
+  autoStart: true,
+
+  /** @param {Application} app */
+  activate(app) {
+    const seen = new WeakSet();
+    /** @type {Seat | undefined} */
+    let seat;
+    // Voilà loads every extension, and has no documents.
+    app.docRegistry?.addWidgetExtension("Notebook", {
+      /** @param {NotebookPanel} panel @param {any} context */
+      createNew(panel, context) {
+        if (seen.has(context)) return; // A second view of one notebook stays an ordinary one.
+        seen.add(context);
+        context.ready.then(() => {
+          if (panel.isDisposed) return;
+          seat ??= new Seat(new BrowserCopy());
+          const plan = panel.model.getMetadata("chickenfoot");
+          const keeper = new Keeper(seat, new Channel(panel.sessionContext));
+          const desk = new Desk(panel, new Bar(panel), keeper);
+          panel.disposed.connect(() => keeper.close());
+          if (Number.isInteger(plan?.lesson)) new Page(app, library, desk, plan);
+        });
+      },
+    });
+  },
+});

@@ -1,0 +1,37 @@
+// JupyterLab's own objects. Their types come with its packages, which a script with no build lacks.
+type Application = any;
+type NotebookPanel = any;
+type Cell = any;
+type SessionContext = any;
+
+/** One thing that a pupil did, as docs/formats.md describes it. */
+interface WorkEvent {
+  id: string;
+  time: number;
+  kind: string;
+  key?: string;
+  text?: string;
+  by?: string;
+  events?: WorkEvent[];
+}
+
+/** Somebody who has saved work, and when they last added to it. */
+interface Person {
+  pupil: string;
+  name: string;
+  time: number;
+}
+
+/** What the builder writes into a notebook's metadata. It shapes the page, and is never trusted. */
+interface Plan {
+  lesson: number;
+  teacher?: boolean;
+  /** For each cell that asks a question, the question's key. */
+  asks?: Record<string, string>;
+  /** The cells that ask for a prediction. */
+  gates?: string[];
+  /** The cells that show a widget. */
+  live?: string[];
+  /** On the start page, the keys of each lesson's questions. */
+  course?: Record<string, string[]>;
+}
