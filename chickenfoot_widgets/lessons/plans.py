@@ -16,6 +16,8 @@ class Tally(NamedTuple):
     what: str
     theory: float | Fraction
     tries: int
+    label: str = "Theory"
+    """What the chance is called on the chart."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,8 +17,10 @@ def keep(
     save: Callable[[], Parts],
     restore: Callable[[Parts], None],
     kind: str = "state",
-) -> None:
+) -> Callable[[object], None]:
     """From now on, record what `save` gives whenever the widget changes.
+
+    Returns the observer that does so, for any change that is not in the widget's own `shown`.
 
     `restore` is called now if there is earlier work, and again whenever the work changes under the
     widget: from another tab, a file, or a change of pupil. A widget that no cell made is not kept.
@@ -27,7 +29,7 @@ def keep(
     kind: "state" keeps only the latest of each part, and "tally" keeps them all.
     """
     if not (name := lasting_name(widget, likeness)):
-        return
+        return lambda _: None
     tab = connected_tab()
     journal, prefix = tab.journal(tab.lesson), f"{name}/"
     at_first = shown = save()
@@ -60,7 +62,8 @@ def keep(
         try:
             restore({part: text for part, text in (at_first | stored).items() if text})
             widget.refresh()
-        except (ValueError, LookupError, TypeError) as problem:
+            widget.problem = ""
+        except Exception as problem:  # The text may be anything, and other watchers are waiting.
             reason = f" {problem}" if isinstance(problem, Refusal) else ""
             widget.problem = f"What was saved here could not be brought back.{reason}"
         finally:
@@ -70,3 +73,4 @@ def keep(
     journal.watchers.append(follow)
     widget.observe(record, "shown")
     widget.closers.append(lambda: journal.watchers.remove(follow))
+    return record

@@ -62,8 +62,8 @@ class Lesson:
         """Collect what each table got with real tiles. The theory stays out of the cell."""
         if self.plan.tally is None:
             raise Refusal(f"Lesson {self.plan.number} has no class tally.")
-        what, theory, tries = self.plan.tally
-        return ClassTally(what, theory, tries=tries)
+        what, theory, tries, label = self.plan.tally
+        return ClassTally(what, theory, tries=tries, label=label)
 
     def exit_question(self) -> Exercise:
         """Ask the question that closes the lesson."""

@@ -1,6 +1,8 @@
 """Stepping through a game that has been played."""
 
+import json
 import os
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,14 +15,17 @@ from ..drawing.game_scenes import round_scene
 from ..drawing.pictures import image_bytes
 from ..drawing.scene import Scene
 from ..game import Game, Round
+from ..game.game import game_text
 from ..game.story import tell, tell_result
+from ..play import seating
 from ..support.checks import Refusal, whole_number
 from ..support.display import Bundle
 from ..support.files import write_atomically
 from ..support.words import counted, quoted
 from .board_panel import BoardPanel, seats_shown
+from .keeping import Parts, keep
 from .panel import Shown
-from .table import Table
+from .table.widget import Joined, Table
 
 
 class Replay(BoardPanel):
@@ -64,6 +69,9 @@ class Replay(BoardPanel):
         self.round_index, self.step, self.hands = round_index, step, hands
         self.observe(self.follow, ["round_index", "step", "hands", "numerals", "close_up"])
         self.refresh()
+        self._opened_at: list[Any] = []
+        self._record: Callable[[object], None] = lambda _: None  # Keeping may open a table.
+        self._record = keep(self, game_text(self.game), self._parts, self._restore)
 
     @property
     def position(self) -> Round:
@@ -83,14 +91,48 @@ class Replay(BoardPanel):
 
     def play_from_here(self, seat: int | None = None) -> Table:
         """Open a table on this step. You take `seat`: by default, the one whose view is shown."""
-        if seat is None and not isinstance(self.hands, str):
-            seat = self.hands
+        seat = self._viewer if seat is None else seat
         return Table.from_position(self._so_far(), seat, numerals=self.numerals)
 
     def close(self) -> None:
         """Close the widget, and any table that it opened."""
-        self.do_table(False)
+        if self.table:
+            self.table.close()
         super().close()
+
+    # The table
+
+    @property
+    def _viewer(self) -> int | None:
+        return None if isinstance(self.hands, str) else self.hands
+
+    def _open_table(self, seat: int | None) -> Table:
+        joined = Joined(seating.joined(self._so_far(), seat, None), is_kept=False)
+        table = Table(numerals=self.numerals, _joined=joined)
+        table.observe(lambda change: self._record(change), "shown")
+        self._opened_at = [self.round_index, self.step, seat]
+        return table
+
+    def _show_table(self, table: Table | None) -> None:
+        old, self.table = self.table, table
+        if old:
+            old.close()
+
+    def _parts(self) -> Parts:
+        parts = self.table.parts() if self.table else {}
+        return {"table": json.dumps([self._opened_at, parts])} if "game" in parts else {}
+
+    def _restore(self, parts: Parts) -> None:
+        if "table" not in parts:
+            self._show_table(None)
+            return
+        opened_at, of_table = json.loads(parts["table"])
+        table = self.table
+        if not table or opened_at != self._opened_at:
+            self.round_index, self.step, seat = opened_at
+            self._show_table(table := self._open_table(seat))
+        table.restore(of_table)
+        table.refresh()
 
     # What the page shows
 
@@ -161,9 +203,8 @@ class Replay(BoardPanel):
 
     def do_table(self, on: bool) -> None:
         """Open a table on this step under the replay, or close it."""
-        old, self.table = self.table, self.play_from_here() if on else None
-        if old:
-            old.close()
+        self._show_table(self._open_table(self._viewer) if on else None)
+        self._record(None)
 
     # Traits
 

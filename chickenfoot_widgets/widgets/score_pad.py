@@ -1,6 +1,8 @@
 """Keeping score for a game played with real tiles."""
 
+import json
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 
 import traitlets
@@ -10,10 +12,12 @@ from ..drawing.scene import Scene
 from ..drawing.svg import svg
 from ..drawing.totals_chart import race_scene
 from ..scoresheet import ScoreSheet, parse_scores
+from ..scoresheet.entries import Entry
 from ..scoresheet.grid import MOST_BYTES
 from ..support.checks import Refusal
 from ..support.display import Bundle
 from ..support.words import counted, listed
+from .keeping import Parts, keep
 from .panel import Download, Panel, Shown
 
 _UNDOS = 200
@@ -45,6 +49,26 @@ class ScorePad(Panel):
         )
         self.observe(self.follow, "sheet")
         self.refresh()
+        keep(self, self._parts(), self._parts, self._restore)
+
+    def _parts(self) -> Parts:
+        sheet = self.sheet
+        rounds = [[d, [sheet.typed(d, name) for name in sheet.names]] for d in sheet.doubles]
+        whole = [sheet.names, sheet.double_blank, rounds, sheet.file_warnings]
+        return {"sheet": json.dumps(whole, ensure_ascii=False)}
+
+    def _restore(self, parts: Parts) -> None:
+        names, double_blank, rounds, warnings = json.loads(parts["sheet"])
+        highest = len(rounds) - 1
+        blank = ScoreSheet.blank(names, highest=highest, double_blank=double_blank)
+        doubles = tuple(int(double) for double, _ in rounds)
+        entries = tuple(tuple(Entry.parse(typed, highest) for typed in row) for _, row in rounds)
+        if set(doubles) != set(blank.doubles) or {*map(len, entries)} != {len(names)}:
+            raise Refusal("The sheet is damaged.")
+        self._earlier = []  # Those sheets may be another pupil's.
+        self.sheet = replace(
+            blank, doubles=doubles, entries=entries, file_warnings=tuple(map(str, warnings))
+        )
 
     @property
     def totals(self) -> dict[str, int]:
@@ -142,6 +166,13 @@ class ScorePad(Panel):
     def do_remove_player(self, seat: int) -> None:
         """Take away a column."""
         self._change(self.sheet.without_player(self.sheet.names[seat]))
+
+    def do_clear(self) -> None:
+        """Empty every cell, for another game with the same players."""
+        old = self.sheet
+        self._change(
+            ScoreSheet.blank(old.names, highest=old.highest, double_blank=old.double_blank)
+        )
 
     def do_undo(self) -> None:
         """Take back the last change, even an upload."""

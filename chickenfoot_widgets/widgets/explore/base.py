@@ -33,6 +33,7 @@ class Setting(traitlets.TraitType[T, T]):
             raise
         if not obj.is_acting:
             obj.refresh()
+            obj.problem = ""
 
 
 class Explorable(Panel):
@@ -41,6 +42,8 @@ class Explorable(Panel):
     script = "explore.js"
     styles = ("explore.css",)
     question: ClassVar[str]
+    typing_box: ClassVar[str] = ""
+    """The box that gets the keyboard after a button or a click on the picture."""
 
     def __init__(self, **settings: Any) -> None:
         # All that can fail comes before the widget opens, so that a refusal leaves nothing behind.
@@ -90,6 +93,7 @@ class Explorable(Panel):
             "alt": scene.description,
             "targets": [[*frame, key] for frame, key in self.targets()],
             "sentence": self.sentence,
+            "typingBox": self.typing_box,
         }
 
     def still(self) -> Bundle:

@@ -12,6 +12,7 @@ from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Frame, Plot, Sketch, mixed
 from ...support.checks import Refusal, whole_number
 from ...support.words import counted, quoted
+from ..keeping import Parts, keep
 from .base import Explorable, Setting
 from .controls import Box, Button, Control, Switch
 from .margins import axis_percent, percent, share_interval
@@ -28,9 +29,11 @@ class ClassTally(Explorable):
     theory: its exact chance. It stays hidden until `reveal` is switched on.
     tries: how many tries each table is expected to make.
     rows: results to start with, as (successes, tries) for tables 1, 2, 3 and so on.
+    label: what to call the `theory`, if it is something else, like "A fair search".
     """
 
     question = "What did the class get?"
+    typing_box = "successes_box"
     table_box = Setting[str]("")
     successes_box = Setting[str]("")
     tries_box = Setting[str]("")
@@ -44,30 +47,46 @@ class ClassTally(Explorable):
         tries: int = 10,
         rows: Iterable[tuple[int, int]] = (),
         reveal: bool = False,
+        label: str = "Theory",
     ) -> None:
         if theory is not None and not (isinstance(theory, Real) and 0 <= theory <= 1):
             raise Refusal(f"theory must be a chance from 0 to 1, not {quoted(theory)}.")
         self.what, self.theory = " ".join(str(what).split()), theory
+        self.label = shortened(" ".join(str(label).split()), 20)
         self.rows: dict[int, tuple[int, int]] = {}
         """Each table's number, with its successes and tries."""
         self._news = ""
+        """What the last button did. It stands until anything else is done."""
+        self._brought_up: tuple[str, ...] = ()
         for table, row in enumerate(rows, 1):
             if not isinstance(row, tuple | list) or len(row) != 2:
                 raise Refusal(f"A row is (successes, tries), like (7, 10), not {quoted(row)}.")
             self._store(table, *row)
-        tries = whole_number("tries", tries, 1, MOST_TRIES)
-        super().__init__(table_box=self._next_table(), tries_box=tries, reveal=reveal)
+        self._usual = str(whole_number("tries", tries, 1, MOST_TRIES))
+        super().__init__(table_box=self._next_table(), tries_box=self._usual, reveal=reveal)
+        keep(self, (self.what, self._parts()), self._parts, self._restore, "tally")
+
+    def _parts(self) -> Parts:
+        return {str(table): "{}/{}".format(*row) for table, row in self.rows.items()}
+
+    def _restore(self, parts: Parts) -> None:
+        was_correcting, self.rows, self._news = self._chosen in self.rows, {}, ""
+        for table, row in parts.items():
+            self._store(*map(_typed, (table, *row.split("/"))))
+        if was_correcting != (self._chosen in self.rows) or not self.successes_box:
+            self.table_box = str(self._next_table())
 
     def controls(self) -> list[Control]:
         """A line to type a table's result on."""
         is_known = self._chosen in self.rows
         return [
-            Box("table_box", "Table", 2),
+            Box("table_box", "Table", 2, leads_on=True),
             Box("successes_box", "Successes"),
             Box("tries_box", "out of"),
             Button("save", "Correct" if is_known else "Add", main=True),
             Button("remove", "Remove", enabled=is_known),
-            Switch("reveal", "Show theory", enabled=self.theory is not None),
+            Button("cancel", "Cancel", enabled=is_known),
+            Switch("reveal", f"Show {self.label.lower()}", enabled=self.theory is not None),
         ]
 
     @property
@@ -87,22 +106,40 @@ class ClassTally(Explorable):
 
     def changed(self, name: str) -> None:
         """Bring up the result of a table that has already reported."""
-        if name == "table_box" and self._chosen in self.rows:
-            self.successes_box, self.tries_box = map(str, self.rows[self._chosen])
+        self._news = ""
+        if name != "table_box":
+            return
+        if self._chosen in self.rows:
+            self._brought_up = tuple(map(str, self.rows[self._chosen]))
+            self.successes_box, self.tries_box = self._brought_up
+        else:
+            if (self.successes_box, self.tries_box) == self._brought_up:
+                self.successes_box, self.tries_box = "", self._usual
+            self._brought_up = ()
 
     def do_save(self) -> None:
-        """Add the typed result, or correct the table's earlier one."""
-        before = self.rows.get(self._chosen or 0)
+        """Add the typed result, or correct the table's earlier one. A second press does nothing."""
+        if self._news and not self.successes_box:
+            return
+        table, before = self._chosen or 0, self.rows.get(self._chosen or 0)
         self._store(*map(_typed, (self.table_box, self.successes_box, self.tries_box)))
-        self._news = f"Table {self._chosen} was {before[0]} of {before[1]}. " if before else ""
-        self.table_box, self.successes_box = str(self._next_table()), ""
+        if self.rows[table] != before:
+            self.do_cancel()
+            told = "was {} of {}".format(*before) if before else "is added"
+            self._news = f"Table {table} {told}. "
+
+    def do_cancel(self) -> None:
+        """Go on to the next table, with the boxes as they were at first."""
+        self.table_box = str(self._next_table())
+        self.successes_box, self.tries_box = "", self._usual
 
     def do_remove(self) -> None:
         """Take a table out. Its numbers stay in the boxes, so that Add puts it back."""
-        if self._chosen not in self.rows:
+        if self._chosen in self.rows:
+            self.successes_box, self.tries_box = map(str, self.rows.pop(self._chosen))
+            self._news = f"Table {self._chosen} is removed; Add puts it back. "
+        elif not self._news:
             raise Refusal("To remove a result, first type the number of its table.")
-        self.successes_box, self.tries_box = map(str, self.rows.pop(self._chosen))
-        self._news = f"Table {self._chosen} is removed; Add puts it back. "
 
     def do_tap(self, key: int) -> None:
         """Choose a table to correct."""
@@ -123,14 +160,16 @@ class ClassTally(Explorable):
             return f"{self._news}Type what a table got, and press Enter."
         (hits, tries), theory = self.pooled, self._shown_theory
         low, high = share_interval(hits, tries)
+        news = f"Correct table {self._chosen}, or cancel. " * (self._chosen in self.rows)
         told = (
-            f"{self._news}{counted(len(self.rows), 'table')}: {hits:,} of {tries:,}, or "
+            f"{self._news or news}{counted(len(self.rows), 'table')}: {hits:,} of {tries:,}, or "
             f"{percent(hits / tries)}. The 95% margin runs from {percent(low)} to {percent(high)}."
         )
         if theory is None:
             return told
         where = "inside it" if low <= theory <= high else "outside it. By luck alone that is rare"
-        return f"{told} Theory says {percent(theory)}, which is {where}."
+        says = "says" if self.label == "Theory" else "gives"
+        return f"{told} {self.label} {says} {percent(theory)}, which is {where}."
 
     def _plot(self, sketch: Sketch) -> Plot:
         highs = [share_interval(*row)[1] for row in self.rows.values()] or [1]
@@ -166,7 +205,7 @@ class ClassTally(Explorable):
         if (theory := self._shown_theory) is not None:
             y = plot.at(0, theory)[1]
             sketch.dashes((_PLOT[0], y), (775, y), RED, 3)
-            sketch.text(f"Theory {percent(theory)}", (890, 18), 22, RED, "right", bold=True)
+            sketch.text(f"{self.label} {percent(theory)}", (890, 18), 22, RED, "right", bold=True)
         rows = "".join(f"Table {n}: {labels[n]}. " for n in sorted(labels))
         return sketch.scene(f"A tally of “{self.what}”. {rows}{self.sentence}")
 

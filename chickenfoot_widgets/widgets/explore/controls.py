@@ -99,6 +99,8 @@ class Box(Control):
     numeric: bool = True
     read: Callable[[Any], Any] | None = None
     """Turns the text into the trait's value. Without it the trait is the text."""
+    leads_on: bool = False
+    """Enter goes to the explorable's `typing_box`, and presses nothing."""
 
     def checked(self, value: Any) -> Any:
         """Refuse what is too long, or what `read` refuses."""

@@ -6,10 +6,15 @@ import { button, fill, h, newestOnly, offer, panel, redraw, s, say, set } from "
 const INSTALLMENTS = 10;
 const BEAT = 60; // Milliseconds between installments.
 
+/** A click handler that passes over the second click of a double click. */
+const once = (handle) => (event) => event.detail < 2 && handle();
+
 /** Each kind of control, as (spec, page) => [node, update(spec)]. */
 const CONTROLS = {
   Button(spec, page) {
-    const node = button(spec.label, () => node.ariaDisabled !== "true" && page.press(spec));
+    const press = () => node.ariaDisabled !== "true" && page.press(spec);
+    // Trials are meant to pile up, however fast the clicks come.
+    const node = button(spec.label, spec.count ? press : once(press));
     node.classList.toggle("cf-main", spec.main);
     return [
       node,
@@ -54,9 +59,10 @@ const CONTROLS = {
     return [h("label.cf-slider", {}, h("span", {}, label, " ", reading), input), update];
   },
 
-  Box({ name, label, width, numeric }, page) {
+  Box({ name, label, width, numeric, leads_on }, page) {
     const input = h("input", {
       type: "text",
+      "data-box": name,
       inputmode: numeric && "numeric",
       autocomplete: "off",
       style: `width: ${width + 3}ch`,
@@ -75,7 +81,12 @@ const CONTROLS = {
     }
     input.oninput = () => (isTyping = true);
     input.onblur = send;
-    input.addEventListener("keydown", ({ key }) => key === "Enter" && (send(), page.enter()));
+    input.addEventListener("keydown", ({ key, repeat }) => {
+      if (key !== "Enter" || repeat) return;
+      send();
+      if (leads_on) page.type();
+      else page.enter();
+    });
     function update({ value }) {
       if (isTyping || sending || (input.ariaInvalid === "true" && input.dataset.value === value))
         return;
@@ -116,7 +127,15 @@ export default panel("Explorable", ({ root, act, model }) => {
       return Boolean(model.get("problem"));
     },
     async press({ name, count }) {
-      if (!count) return ((resets += 1), act(name));
+      if (!count) {
+        resets += 1;
+        const focused = document.activeElement;
+        await act(name);
+        const typed = bar.querySelector("[data-box]:focus")?.dataset.box;
+        const isReady = typed === model.get("shown").typingBox;
+        if (!model.get("problem") && !isReady && document.activeElement === focused) page.type();
+        return;
+      }
       const parts = matchMedia("(prefers-reduced-motion: reduce)").matches
         ? 1
         : Math.min(count, INSTALLMENTS);
@@ -130,12 +149,15 @@ export default panel("Explorable", ({ root, act, model }) => {
       piling -= 1;
       page.sync();
     },
-    async enter() {
+    enter() {
       const main = model.get("shown").controls.find((spec) => spec.main);
-      if (!main) return;
-      await page.press(main);
-      if (!model.get("problem"))
-        [...bar.querySelectorAll("input[type=text]")].find((box) => !box.value)?.focus();
+      if (main) page.press(main);
+    },
+    /** Put the keyboard where the next thing is typed, if there is such a place. */
+    type() {
+      const box = bar.querySelector(`[data-box="${model.get("shown").typingBox}"]`);
+      box?.focus({ preventScroll: true });
+      box?.select();
     },
   };
 
@@ -164,7 +186,7 @@ export default panel("Explorable", ({ root, act, model }) => {
           height: bottom - y,
           rx: 4,
           "data-target": key,
-          onclick: () => act("tap", { key }),
+          onclick: (event) => (page.type(), once(() => act("tap", { key }))(event)),
         }),
       ),
     );

@@ -34,6 +34,7 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
     rule,
     button("Add a player", () => act("add_player")),
     remove,
+    button("Clear scores", () => wipe(act("clear"))),
     undo,
     button("Download CSV", () => act("download")),
     upload,

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, Self
+from copy import copy
+from typing import Any, NamedTuple, Self
 
 import traitlets
 
@@ -17,14 +18,24 @@ from ...game.story import tell, tell_result
 from ...play import seating
 from ...play.autosave import Autosave
 from ...play.game_in_progress import GameInProgress
+from ...play.snapshots import from_snapshot, snapshot
 from ...strategies import name_of
 from ...support.checks import Refusal
 from ...support.display import Bundle
 from ...support.words import listed
 from ..board_panel import BoardPanel, seats_shown
+from ..keeping import Parts, keep
 from ..panel import Download, Shown
 from .coaching import coach_shown, review_shown, sums_shown
 from .prompts import drawn_tile, end_buttons, prompt
+
+
+class Joined(NamedTuple):
+    """A game that has begun, for a table to open on. A replay keeps its own table."""
+
+    playing: GameInProgress
+    goal: str = ""
+    is_kept: bool = True
 
 
 class Table(BoardPanel):
@@ -57,18 +68,24 @@ class Table(BoardPanel):
         numerals: bool = False,
         pace: float = 1.5,
         full_screen: bool = False,
+        _joined: Joined | None = None,
     ) -> None:
         names = ["Player 1"] if people is None else people
-        self._play = seating.new_game(names, bots, rules, seed, rounds)
-        self._has_begun = people is not None
-        self._form = None if self._has_begun else seating.form_like(self.game, seed)
+        opening = _joined or Joined(seating.new_game(names, bots, rules, seed, rounds))
+        self._first, self._goal = opening.playing, opening.goal
+        has_begun = people is not None or _joined is not None
+        self._first_form = None if has_begun else seating.form_like(self._first.game, seed)
+        self._go_to_start()
         self._full_screen = full_screen
         self._autosave: Autosave | None = None
-        self._note = ""
         self._moment = 0
         super().__init__(coach=coach, numerals=numerals, pace=pace)
         self.observe(self.follow, ["coach", "numerals", "pace"])
         self.refresh()
+        if opening.is_kept:
+            game = self.game
+            asked = (has_begun, game.names, game.bots, game.rules, seed, game.length)
+            keep(self, game_text(game) if _joined else asked, self.parts, self.restore)
 
     @classmethod
     def from_position(
@@ -85,15 +102,35 @@ class Table(BoardPanel):
         You take `seat` (by default, the one to move) and bots take the rest.
         """
         joined = seating.joined(Game.of(position), seat, bots)
-        table = cls(seed=0, **options)
-        table._sit(joined, str(goal))
-        table.refresh()
-        return table
+        return cls(_joined=Joined(joined, str(goal)), **options)
 
     @property
     def game(self) -> Game:
         """The game so far, ready for `save` or `Replay`."""
         return self._play.game
+
+    # What is kept
+
+    def parts(self) -> Parts:
+        """The switches, and the game once a person has played in it. Bots begin by themselves."""
+        parts = {name: str(getattr(self, name)) for name in ("coach", "numerals", "pace")}
+        return parts | ({"game": snapshot(self._play, self._first)} if self._is_played else {})
+
+    def restore(self, parts: Parts) -> None:
+        """Go back to what `parts` gave."""
+        if (text := parts.get("game")) != self.parts().get("game"):
+            if text:
+                playing = from_snapshot(text, self._first)
+                self._sit(playing, self._goal if playing.restart_point else "")
+            else:
+                self._go_to_start()
+                self._moved_on()
+        self.coach, self.numerals = parts["coach"] == "True", parts["numerals"] == "True"
+        self.pace = float(parts["pace"])
+
+    def _go_to_start(self) -> None:
+        self._play, self._note, self._form = copy(self._first), self._goal, self._first_form
+        self._has_begun, self._is_played = self._form is None, False
 
     # What the page shows
 
@@ -185,7 +222,7 @@ class Table(BoardPanel):
     def do_pick(self, tile: str) -> None:
         """Pick up a tile, or put it back. If it has only one place to go, play it."""
         if self._play.pick(Tile.parse(tile)):
-            self._moved_on()
+            self._played()
 
     def do_place(self, on: str | None) -> None:
         """Lay the picked tile against the tile `on`, or with None put it back."""
@@ -196,7 +233,7 @@ class Table(BoardPanel):
     def do_move(self, move: Move | str) -> None:
         """Make a person's move."""
         self._play.play(move)
-        self._moved_on()
+        self._played()
 
     def do_bot(self) -> None:
         """Let a bot move. The page keeps the time, so the kernel never has to wait."""
@@ -211,12 +248,12 @@ class Table(BoardPanel):
     def do_undo(self) -> None:
         """Take back the last move that a person made, and the bots' moves since."""
         self._play.undo()
-        self._moved_on()
+        self._played()
 
     def do_next_round(self) -> None:
         """Deal the next round."""
         self._play.next_round()
-        self._moved_on()
+        self._played()
 
     def do_restart(self) -> None:
         """Go back to the position at which the table was opened."""
@@ -277,10 +314,14 @@ class Table(BoardPanel):
                 self._sit(*seating.resumed(game, self._known_bots()))
 
     def _known_bots(self) -> dict[str, Strategy]:
-        return {name_of(bot): bot for bot in self._play.bots if bot}
+        return {name_of(bot): bot for bot in self._first.bots if bot}
 
     def _sit(self, playing: GameInProgress, note: str = "") -> None:
         self._play, self._note, self._has_begun, self._form = playing, note, True, None
+        self._played()
+
+    def _played(self) -> None:
+        self._is_played = True
         self._moved_on()
 
     def _moved_on(self) -> None:

@@ -1,0 +1,259 @@
+"""Widgets come back whole: after a rerun, in a new kernel, and under another tab's changes."""
+
+import json
+from collections import Counter
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+
+import chickenfoot_widgets as cf
+from chickenfoot_widgets.widgets import reruns
+from chickenfoot_widgets.widgets.page import channel, tabs
+from tests.staging import staged
+from tests.wire import MOST_BYTES, MOST_MESSAGES, listening, open_widgets
+
+PUZZLE = staged(["9-5 5-3 5-1 0-0", "9-3 3-2 2-2"], ["9-5 on 9-9", "9-3 on 9-9"])
+OTHER_PUZZLE = staged(["9-5 5-3 5-1 1-0", "9-3 3-2 2-2"], ["9-5 on 9-9", "9-3 on 9-9"])
+GAME = cf.play_game(["heaviest", "random"], seed=7, rounds=2)
+
+
+class Kernel:
+    """Stands in for a kernel with a lesson page on it. The folder is real."""
+
+    def __init__(self, patch):
+        self.patch, self.requests, self.parent = patch, count(), {}
+        shell = SimpleNamespace(kernel=SimpleNamespace(get_parent=lambda: self.parent))
+        patch.setattr(tabs, "get_ipython", lambda: shell)
+        self.restart()
+
+    def restart(self, pupil="ada"):
+        self.patch.setattr(tabs, "_tabs", {})
+        self.patch.setattr(channel, "_open", [])
+        self.patch.setattr(reruns, "_twins", Counter())
+        self.open("first", pupil)
+
+    def open(self, client, pupil="ada"):
+        self.parent = {"header": {"session": client}}
+        self.tab = tabs.open_page(4)
+        self.tab.seat(pupil, [])
+
+    def run(self, make):
+        idle = self.parent
+        header = idle["header"] | {"msg_id": str(next(self.requests))}
+        self.parent = {"header": header, "metadata": {"cellId": "cell"}}
+        try:
+            return make()
+        finally:
+            self.parent = idle
+
+    def again(self, make):
+        """The widget after a rerun of its cell, and then in a new kernel."""
+        yield self.run(make)
+        self.restart()
+        yield self.run(make)
+
+    @property
+    def events(self):
+        return [event for one in self.tab.folder.journals() for event in one.events]
+
+
+@pytest.fixture
+def kernel(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Kernel(monkeypatch)
+
+
+def act(widget, action, **details):
+    widget.act(action, **details)
+    assert widget.problem == ""
+
+
+def step(table):
+    now, phase = table.game.rounds[-1], table.shown["phase"]
+    if phase == "turn":
+        act(table, "move", move=now.legal_moves()[0])
+    else:
+        act(table, {"bot": "bot", "cover": "uncover", "over": "next_round"}[phase])
+
+
+def add(tally, successes):
+    act(tally, "set", name="successes_box", value=successes)
+    act(tally, "save")
+
+
+def tally():
+    return cf.explore.ClassTally("could play", 0.5, rows=[(1, 2)])
+
+
+def played_tally(tally):
+    add(tally, "7")
+    add(tally, "9")
+    act(tally, "tap", key=1)
+    act(tally, "remove")
+
+
+def played_pad(pad):
+    act(pad, "entry", double=9, seat=1, typed="0-0 6|4")
+    act(pad, "entry", double=4, seat=0, typed="7+5")
+    act(pad, "order", double=4, row=0)
+    act(pad, "rename", seat=0, typed="=Zoë")
+    act(pad, "add_player")
+    act(pad, "double_blank", points=50)
+
+
+def played_table(table):
+    while len(table.game.rounds) < 2:
+        step(table)
+    act(table, "coach", on=True)
+    act(table, "numerals", on=True)
+    act(table, "pace", seconds=0)
+
+
+def played_form(table):
+    seats = [{"name": "Ada", "bot": None}, {"name": "Rex", "bot": "random"}]
+    act(table, "start", form={"seats": seats, "highest": 6})
+
+
+def played_replay(replay):
+    act(replay, "go", step=5)
+    act(replay, "table", on=True)
+    for _ in range(4):
+        step(replay.table)
+
+
+def played_sliders(sliders):
+    sliders.doubles = 5
+    sliders.players = 2
+    sliders.points = -2
+    act(sliders, "new_deals")
+
+
+def of_table(table):
+    keys = ("phase", "note", "canRestart", "canUndo", "coachOn", "numerals", "pace")
+    return table.game, [table.shown.get(key) for key in keys]
+
+
+KINDS = {
+    "tally": (tally, played_tally, lambda it: dict(it.rows)),
+    "pad": (cf.ScorePad, played_pad, lambda it: it.sheet),
+    "table": (lambda: cf.Table(["Ada"], ["heaviest"]), played_table, of_table),
+    "set-up": (cf.Table, played_form, lambda it: it.shown["phase"] == "setup" or of_table(it)),
+    "puzzle": (lambda: cf.Table.from_position(PUZZLE, goal="Go out."), step, of_table),
+    "replay": (lambda: cf.Replay(GAME), played_replay, lambda it: it.table and of_table(it.table)),
+    "sliders": (cf.explore.StrategySliders, played_sliders, lambda it: (it.shown, it.seed)),
+}
+every_kind = pytest.mark.parametrize(("make", "use", "state"), KINDS.values(), ids=list(KINDS))
+
+
+@every_kind
+def test_it_comes_back_whole_and_only_use_is_stored(kernel, make, use, state):
+    widget = kernel.run(make)
+    at_first = state(widget)
+    assert kernel.events == []
+    use(widget)
+    used, events = state(widget), kernel.events
+    assert used != at_first
+    for later in kernel.again(make):
+        assert (state(later), later.problem) == (used, "")
+    assert kernel.events == events
+
+
+@every_kind
+def test_it_follows_a_change_of_pupil_and_gives_neither_the_others_work(kernel, make, use, state):
+    widget = kernel.run(make)
+    at_first = state(widget)
+    use(widget)
+    used, events = state(widget), kernel.events
+    kernel.tab.seat("ben", [])
+    assert state(widget) == at_first
+    assert not widget.shown.get("canUndo")
+    kernel.tab.seat("ada", [])
+    assert (state(widget), kernel.events) == (used, events)
+
+
+@every_kind
+@pytest.mark.parametrize("text", ["?", "[]", "[[], {}]", '{"game": "AAAA"}', "[" * 10**5], ids=len)
+def test_damaged_state_is_said_to_be_so_and_the_widget_goes_on(kernel, make, use, state, text):
+    use(kernel.run(make))
+    for event in kernel.events:
+        kernel.tab.journal(4).add(event.kind, event.key, text)
+    widget = kernel.run(make)
+    assert "could not be brought back" in widget.problem
+    use(widget)
+
+
+@every_kind
+def test_a_rerun_leaves_nothing_behind(kernel, make, use, state):
+    use(kernel.run(make))
+    sizes = [(kernel.run(make), len(open_widgets()))[1] for _ in range(2)]
+    assert sizes[0] == sizes[1]
+    assert len(kernel.tab.journal(4).watchers) == 2
+
+
+def test_bots_that_begin_by_themselves_store_nothing(kernel):
+    table = kernel.run(lambda: cf.Table.from_position(PUZZLE, seat=1))
+    step(table)
+    assert len(table.game.rounds[0].moves) == 3
+    replay = kernel.run(lambda: cf.Replay(GAME))
+    act(replay, "next")
+    act(replay, "table", on=True)
+    assert kernel.events == []
+
+
+def test_two_functions_with_one_name_keep_their_seats(kernel):
+    asked = set()
+
+    def bot(seat):
+        return lambda view: asked.add((seat, view.seat)) or view.legal_moves()[0]
+
+    def make():
+        return cf.Table(["Ada"], [bot(1), bot(2)], seed=3)
+
+    table = kernel.run(make)
+    for _ in range(6):
+        step(table)
+    for later in kernel.again(make):
+        asked.clear()
+        for _ in range(30):
+            step(later)
+        assert asked == {(1, 1), (2, 2)}
+
+
+def test_each_puzzle_is_kept_by_its_position_and_starts_again_from_it(kernel):
+    step(kernel.run(lambda: cf.Table.from_position(PUZZLE)))
+    assert kernel.run(lambda: cf.Table.from_position(OTHER_PUZZLE)).game.rounds == (OTHER_PUZZLE,)
+    table = kernel.run(lambda: cf.Table.from_position(PUZZLE))
+    assert table.game.rounds != (PUZZLE,)
+    act(table, "restart")
+    assert kernel.run(lambda: cf.Table.from_position(PUZZLE)).game.rounds == (PUZZLE,)
+
+
+def test_a_table_that_was_closed_under_a_replay_stays_closed(kernel):
+    played_replay(replay := kernel.run(lambda: cf.Replay(GAME)))
+    act(replay, "table", on=False)
+    assert [one.table for one in kernel.again(lambda: cf.Replay(GAME))] == [None, None]
+
+
+def test_two_tabs_add_to_one_tally(kernel):
+    one = kernel.run(tally)
+    kernel.open("second")
+    other = kernel.run(tally)
+    add(one, "7")
+    act(other, "set", name="table_box", value="5")
+    add(other, "3")
+    assert other.rows == {1: (1, 2), 2: (7, 10), 5: (3, 10)}
+    assert other.table_box == "3"
+    assert [(one.kind, one.text) for one in kernel.events] == [("tally", "7/10"), ("tally", "3/10")]
+
+
+def test_a_step_at_the_end_of_a_whole_game_is_within_the_budget(kernel):
+    game = cf.play_game(["random"] * 4, seed=7)
+    last = game.with_round(game.rounds[-1].positions()[-12])
+    table, told = kernel.run(lambda: cf.Table.from_position(last)), []
+    kernel.tab.tell = told.append
+    with listening() as wire:
+        step(table)
+    assert len(told) == 1
+    assert len(wire) + 1 <= MOST_MESSAGES
+    assert wire.size + len(json.dumps(told)) <= MOST_BYTES
