@@ -14,6 +14,7 @@ import argparse
 import base64
 import hashlib
 import io
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -33,6 +34,7 @@ from chickenfoot_widgets.support.files import write_atomically
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 START = NOTEBOOKS / "00-start.ipynb"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+ASKS = re.compile(r'(?m)^lesson\.(predict|exercise|exit_question)\((?:"(.+?)")?')
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -79,14 +81,40 @@ def fresh_notebook(cells: list[NotebookNode], path: Path) -> NotebookNode:
     return notebook
 
 
-def executed(notebook: NotebookNode, folder: Path) -> NotebookNode:
+def page_plan(notebook: NotebookNode, number: int, folder: Path) -> dict[str, object]:
+    """What the extension needs in order to show a notebook, which has just run, as a page."""
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    live = [
+        cell.id
+        for cell in code
+        if any(WIDGET_VIEW in output.get("data", {}) for output in cell.outputs)
+        and not any(tag.startswith("yours:") for tag in cell.metadata.get("tags", ()))
+    ]
+    if not number:
+        course = {str(n): [one.key for one in plan_for(n).questions] for n in lesson_numbers()}
+        return {"lesson": 0, "live": live, "course": course}
+    calls = {cell.id: call for cell in code if (call := ASKS.search(cell.source))}
+    return {
+        "lesson": number,
+        "teacher": folder != NOTEBOOKS,
+        "live": live,
+        "asks": {
+            cell: call[2] or plan_for(number).exit_question.key for cell, call in calls.items()
+        },
+        "gates": [cell for cell, call in calls.items() if call[1] == "predict"],
+    }
+
+
+def executed(notebook: NotebookNode, number: int, folder: Path) -> NotebookNode:
     """Run every cell, and keep only what reads well with no kernel."""
     options = {"record_timing": False, "store_widget_state": False, "coalesce_streams": True}
     quietly = ["--log-level=ERROR"]
     NotebookClient(notebook, timeout=600, extra_arguments=quietly, **options).execute(
         cwd=str(folder)
     )
-    notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.metadata = nbformat.from_dict(
+        METADATA | {"chickenfoot": page_plan(notebook, number, folder)}
+    )
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = [still for output in cell.outputs for still in stills(output)]
@@ -135,7 +163,7 @@ def build(number: int, draft: Path | None) -> None:
         else:
             print(f"There is no teacher's page {page.name} yet.")
     for path, notebook in notebooks.items():
-        files[path] = nbformat.writes(executed(notebook, path.parent)) + "\n"
+        files[path] = nbformat.writes(executed(notebook, number, path.parent)) + "\n"
     for path, text in files.items():
         write_atomically(path, text.encode())
         print(f"{path.relative_to(NOTEBOOKS.parent)}: {len(text.encode()) // 1000} kB")

@@ -16,6 +16,7 @@ from pathlib import Path
 
 import nbformat
 
+EXTENSION = Path(__file__).parents[2] / "chickenfoot_widgets/widgets/page/extension"
 LAPTOP = {"width": 1366, "height": 768}
 PATIENCE = 90_000
 """Milliseconds. Generous, because other tests share the processor."""
@@ -94,14 +95,14 @@ class Server:
         return name
 
 
-def private_environment(home, base=None):
+def private_environment(home, base=None, settings=SETTINGS):
     """Environment variables that keep Jupyter's settings and records inside `home`."""
     env = dict(os.environ if base is None else base)
     for name in ("JUPYTER_CONFIG", "JUPYTER_DATA", "JUPYTER_RUNTIME", "JUPYTERLAB_WORKSPACES"):
         env[f"{name}_DIR"] = str(home / name.lower())
     env["IPYTHONDIR"] = str(home / "ipython")
     env["JUPYTERLAB_SETTINGS_DIR"] = str(home / "settings")
-    for plugin, values in SETTINGS.items():
+    for plugin, values in settings.items():
         file = home / "settings" / f"{plugin}.jupyterlab-settings"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps(values))
@@ -109,12 +110,14 @@ def private_environment(home, base=None):
 
 
 @contextmanager
-def serve(command, folder, env, voila=False):
+def serve(command, folder, env, voila=False, like=None):
     """Run a command that starts JupyterLab, Notebook or Voilà, until the block ends."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     token = secrets.token_hex(16)
+    if like:
+        port, token = int(like.address.rpartition(":")[2]), like.token
     options = ["--no-browser", f"--port={port}"]
     if voila:
         options += ["--Voila.ip=127.0.0.1", f"--token={token}"]
@@ -138,11 +141,15 @@ def serve(command, folder, env, voila=False):
 
 
 @contextmanager
-def jupyter(home, app="jupyterlab"):
-    """JupyterLab (or "notebook") on an empty folder under `home`."""
+def jupyter(home, app="jupyterlab", like=None, settings=SETTINGS):
+    """JupyterLab (or "notebook") on a folder under `home`, at the address of the server `like`."""
     folder = home / "work"
     folder.mkdir(parents=True, exist_ok=True)
-    with serve([sys.executable, "-m", app], folder, private_environment(home)) as server:
+    env = private_environment(home, settings=settings)
+    # An editable install copies the extension once, so that copy may be out of date.
+    shutil.copytree(EXTENSION, home / "data/labextensions/chickenfoot-page", dirs_exist_ok=True)
+    env["JUPYTER_PATH"] = str(home / "data")
+    with serve([sys.executable, "-m", app], folder, env, like=like) as server:
         yield server
 
 

@@ -80,7 +80,7 @@ class PickMove(Question):
             return "You may not pass while you can still draw a tile from the yard."
         if now.has_drawn:
             return "You may draw only one tile in a turn, and it has been drawn."
-        return f"The yard is {spent_yard(now)}, so nobody may draw."
+        return f"The yard is {spent_yard(len(now.yard))}, so nobody may draw."
 
     def read(self, response: str) -> Move:
         """The move that was made. A tile alone, or a place alone, is half a move."""

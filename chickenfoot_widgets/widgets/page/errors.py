@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from IPython.core.getipython import get_ipython
-from IPython.display import publish_display_data
+from IPython.display import display
 
 from ...support.checks import Refusal
 from .tabs import is_page
@@ -25,7 +25,7 @@ def _after_cell(result: Any) -> None:
         words, line = explained(error, result.info.raw_cell)
         listing = f"<pre>{escape(line)}</pre>" if line else ""
         html = f'<div class="cf-page-error"><p>{escape(words)}</p>{listing}</div>'
-        publish_display_data({"text/html": html, "text/plain": f"{words}\n{line}"})
+        display({"text/html": html, "text/plain": f"{words}\n{line}"}, raw=True)
 
 
 def explained(error: BaseException, cell: str) -> tuple[str, str]:

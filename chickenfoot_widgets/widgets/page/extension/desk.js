@@ -1,6 +1,6 @@
 // The pupil's own controls: whose work this is, where it is saved, and taking it in and out.
 
-import { button, download, element, fill, say } from "./dom.js";
+import { button, download, element, say } from "./dom.js";
 import { handIn, latest, loads, newId, standing } from "./journal.js";
 
 /** @import { Bar } from "./bar.js" */
@@ -23,7 +23,7 @@ export class Desk {
     this.bar = bar;
     this.keeper = keeper;
     this.seat = keeper.seat;
-    fill(bar.middle, this.#status, this.#opener, this.#picker);
+    bar.middle.append(this.#status, this.#opener, this.#picker);
     this.#picker.onchange = () => void this.#load();
     keeper.onChange.add(() => this.refresh());
     keeper.stops.push(this.seat.onChange.add(() => this.#closeAll()));

@@ -1,0 +1,96 @@
+"""A pupil at a lesson page. Benchmarks use this too."""
+
+import os
+import secrets
+import signal
+from contextlib import contextmanager
+
+import psutil
+from playwright.sync_api import expect
+
+from chickenfoot_widgets.launch.notebooks import copy_lessons
+from tests.browser import driver
+
+FIRST_TURN, BOT = "04-first-turn.ipynb", "09-build-a-bot.ipynb"
+# As a pupil has JupyterLab, except that it does not ask for news.
+QUIET = {name: values for name, values in driver.SETTINGS.items() if "notification" in name}
+
+
+@contextmanager
+def classroom(home, **options):
+    """A server on a fresh copy of the lessons."""
+    copy_lessons(home / "work", teacher=True)
+    with driver.jupyter(home, settings=QUIET, **options) as server:
+        yield server
+
+
+def kill(server, whole=False):
+    """Kill the server's kernels, and perhaps the server, with no chance to tidy up."""
+    kernels = psutil.Process(server.process.pid).children(recursive=True)
+    assert kernels
+    if whole:
+        server.process.kill()
+    for kernel in kernels:
+        os.kill(kernel.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+
+
+class Pupil:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.bar = page.locator(".cf-page-bar")
+
+    def open(self, name=FIRST_TURN, route=None):
+        route = route or f"lab/workspaces/w{secrets.token_hex(4)}/tree"
+        self.page.goto(self.server.url(f"{route}/{name}"))
+        return self
+
+    def until(self, state="live"):
+        self.page.locator(f'[data-cf-state="{state}"]').wait_for()
+        return self
+
+    def box(self, name):
+        return self.page.locator(f'.cf[aria-label="{name}"]')
+
+    def field(self, name):
+        return self.box(name).get_by_role("textbox")
+
+    def answer(self, name, text):
+        """Type a number, see how it is read, and press Enter."""
+        self.field(name).fill(text)
+        expect(self.box(name)).to_contain_text("I read")
+        self.field(name).press("Enter")
+
+    def skip_predictions(self):
+        while (gate := self.page.locator("[data-cf-gate]")).count():
+            shut = self.page.locator("[data-cf-shut]")
+            before = shut.count()
+            gate.locator(".cf").get_by_role("button", name="Skip").click()
+            expect(shut).not_to_have_count(before)
+
+    def press(self, label):
+        self.bar.get_by_role("button", name=label).last.click()
+
+    def menu(self, label):
+        self.press("▾")
+        self.press(label)
+
+    def call_me(self, name):
+        self.press("▾")
+        self.bar.get_by_label("Your name").fill(name)
+        self.page.keyboard.press("Enter")
+
+    def download(self):
+        with self.page.expect_download() as download:
+            self.menu("Download my work")
+        return download.value
+
+    def load(self, file):
+        self.bar.locator("input[type=file]").set_input_files(file)
+
+    def code(self, index=0):
+        return self.page.locator("[data-cf-yours]").nth(index)
+
+    def write(self, text, index=0):
+        self.code(index).locator(".cm-content").click()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(text)
