@@ -12,7 +12,7 @@ from ..support.words import quoted
 from .explore import ClassTally
 from .handin import HandIn
 from .page.channel import connected_tab
-from .question import Exercise, Prediction, Reveal, WorkPanel
+from .question import Check, Exercise, Prediction, Reveal, WorkPanel
 
 Box = TypeVar("Box", bound=WorkPanel)
 
@@ -44,19 +44,25 @@ class Lesson:
         """Show an exercise. One that asks for a function checks the `function` given."""
         question = self.plan.find("exercise", key)
         box = self._box(Exercise, key, question, self.solutions)
-        if not isinstance(question, Code):
-            if function is not None:
-                box.act("answer", response=str(function))
-        elif function is None or callable(function):
-            response = question.as_response(function or (lambda *_: None))
-            box.act("answer", response=response, code=_source(function))
-        else:
-            box.problem = f"Give the function's name with no ( ) after it, not {quoted(function)}."
+        if isinstance(question, Code):
+            self._pair(key)
+            if function is None:
+                box.act("recall")
+            else:
+                _run(box, question, function)
+        elif function is not None:
+            box.act("answer", response=str(function))
         return box
 
-    def check(self, key: str, function: Callable[..., Any]) -> Exercise:
-        """Check the pupil's function, for an exercise that an earlier cell has shown."""
-        return self.exercise(key, function)
+    def check(self, key: str, function: Callable[..., Any]) -> Check:
+        """Check the pupil's function and show only the verdict. `exercise` shows the question."""
+        question = self.plan.find("exercise", key)
+        if not isinstance(question, Code):
+            raise Refusal(f"{key!r} does not ask for a function. Use lesson.exercise({key!r}).")
+        box = self._box(Check, key, question, self.solutions)
+        self._pair(key)
+        _run(box, question, function)
+        return box
 
     def tally(self) -> ClassTally:
         """Collect what each table got with real tiles. The theory stays out of the cell."""
@@ -75,15 +81,31 @@ class Lesson:
         return self._box(HandIn, "")
 
     def _box(self, kind: type[Box], key: str, *details: Any) -> Box:
-        place = (self.plan.number, self.solutions, kind, key)
-        boxes = connected_tab().boxes
-        if place not in boxes or boxes[place].comm is None:
-            boxes[place] = kind(self.work, *details)
-        box: Box = boxes[place]
+        if (box := self._open(kind, key)) is None:
+            box = kind(self.work, *details)
+            connected_tab().boxes[self.plan.number, self.solutions, kind, key] = box
         return box
+
+    def _open(self, kind: type[Box], key: str) -> Box | None:
+        box: Box | None = connected_tab().boxes.get((self.plan.number, self.solutions, kind, key))
+        return box if box and box.comm else None
+
+    def _pair(self, key: str) -> None:
+        """Tell a question's box about its check, whichever was made first."""
+        if exercise := self._open(Exercise, key):
+            exercise.check = self._open(Check, key)
+            exercise.refresh()
 
     def __repr__(self) -> str:
         return f"<Lesson {self.plan.number}: {self.plan.title}>"
+
+
+def _run(box: Exercise, question: Code, function: object) -> None:
+    if callable(function):
+        box.act("answer", response=question.as_response(function), code=_source(function))
+    else:
+        box.act("answer", response="")  # No earlier verdict may seem to be about this.
+        box.problem = f"Give the function's name with no ( ) after it, not {quoted(function)}."
 
 
 def _source(function: Any) -> str:

@@ -31,6 +31,7 @@ class Panel(AnyWidget):
 
     The page's `act("name", {...})` calls the method `do_name(...)`, then `refresh`. Whatever the
     method raises appears in the widget, because Jupyter shows a callback's errors nowhere.
+    What it returns goes to the page that asked: a `Download`, or anything that JSON can hold.
     """
 
     script: ClassVar[str]
@@ -79,14 +80,14 @@ class Panel(AnyWidget):
         if not self.is_acting:
             self.refresh()
 
-    def act(self, action: str, /, **details: Any) -> Download | None:
-        """Do what a click in the page would do."""
-        problem, download = "", None
+    def act(self, action: str, /, **details: Any) -> Any:
+        """Do what a click in the page would do, and return the action's result."""
+        problem, result = "", None
         with self.hold_sync():
             try:
                 self.is_acting = True
                 try:
-                    download = getattr(self, f"do_{action}")(**details)
+                    result = getattr(self, f"do_{action}")(**details)
                 finally:
                     self.is_acting = False
                     self.refresh()
@@ -96,17 +97,17 @@ class Panel(AnyWidget):
                 logging.getLogger(__name__).debug("%s failed", action, exc_info=True)
                 problem = f"Something went wrong. {type(error).__name__}: {error}"
             self.problem = problem
-        return download
+        return result
 
     def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         if "action" not in message:
             return
         upload = {"content": bytes(buffers[0])} if buffers else {}
-        download = self.act(message["action"], **message.get("details", {}), **upload)
-        if download:
-            self.send({"done": message.get("ticket"), "file": download.name}, [download.content])
+        result = self.act(message["action"], **message.get("details", {}), **upload)
+        if isinstance(result, Download):
+            self.send({"done": message.get("ticket"), "file": result.name}, [result.content])
         else:
-            self.send({"done": message.get("ticket")})
+            self.send({"done": message.get("ticket"), "reply": result})
 
     def close(self) -> None:
         """Close the widget and everything that it made."""

@@ -1,9 +1,11 @@
 """The box in which a pupil answers an exercise, locks in a prediction, or sees the truth."""
 
 from dataclasses import replace
+from typing import NamedTuple
 from urllib.parse import quote
 
 from ..drawing.board import board_scene, camera_for, end_spots, table_extent
+from ..drawing.layout import layout, vacancies
 from ..drawing.pictures import bundle
 from ..drawing.scene import Scene
 from ..drawing.svg import svg
@@ -26,6 +28,7 @@ from ..support.display import Bundle
 from .panel import Panel, Shown
 
 _BORDER = 36
+_DOUBT = "That is not marked, and has cost you no try. Make it clear, and check again."
 
 
 class WorkPanel(Panel):
@@ -38,6 +41,12 @@ class WorkPanel(Panel):
         super().__init__()
         work.watchers.append(self.refresh)
         self.refresh()
+
+    @property
+    def owner(self) -> str:
+        """Whose work this is, and which files are in it. When it changes, typing gives way."""
+        journal = self.work.journal
+        return " ".join([journal.pupil, *(load.id for load in journal.loads)])
 
     def quotation(self, *paragraphs: str) -> Bundle:
         """Markdown, set off from the lesson's own text, as this widget's still."""
@@ -61,6 +70,8 @@ class QuestionPanel(WorkPanel):
         self.question, self.solutions = question, solutions
         self.label = work.plan.label(question)
         self.asked = {
+            "lesson": work.plan.number,
+            "key": question.key,
             "label": self.label,
             "tier": work.plan.tier(question),
             "prompt": blocks(question.prompt),
@@ -96,70 +107,146 @@ class QuestionPanel(WorkPanel):
         return f"<{self.label} of lesson {self.work.plan.number}>"
 
 
-class Exercise(QuestionPanel):
+class AnswerPanel(QuestionPanel):
+    """A box that takes an answer: it keeps the draft, and says how it reads it."""
+
+    def holding(self, text: str) -> Shown:
+        """What the page needs to show the question with `text` in its box."""
+        reading = self.do_read(text)
+        return {"asked": self.asked, "owner": self.owner, "response": text, "reading": reading}
+
+    def do_read(self, text: str) -> Shown:
+        """Say how `text` is understood. Nothing is marked or kept."""
+        reading = self.question.reading(text, self.work.plan.is_prediction(self.question))
+        return {"words": reading.words, "isClear": reading.is_clear, "choices": reading.choices}
+
+    def do_draft(self, text: str) -> None:
+        """Keep what is in the box."""
+        self.work.draft(self.question, text)
+
+
+class _Checked(NamedTuple):
+    """The last answer checked in a box, which may not have been kept as a try."""
+
+    response: str
+    verdict: Verdict
+    code: str
+    after: tuple[str, str]
+    """The work's owner and latest try at the time. Once these change, it is out of date."""
+
+
+class Exercise(AnswerPanel):
     """A question that is marked at once, and may be tried again."""
 
-    _unkept: tuple[str, Verdict, str] | None = None
-    """An answer that could not be marked, its verdict, and the last one kept at the time."""
+    check: "Check | None" = None
+    """The box under the pupil's code. While it is open, the verdict is there and not here."""
+    _checked: _Checked | None = None
     _checks = 0
-    _code = ""
 
     @property
-    def answered(self) -> tuple[str, Verdict]:
+    def answered(self) -> _Checked:
         """The latest answer, and what the pupil is told about it."""
         latest = self.record.latest
-        if self._unkept and self._unkept[2] == latest:
-            return self._unkept[:2]
-        return latest, self.question.mark(latest)
+        if self._checked and self._checked.after == (self.owner, latest):
+            return self._checked
+        return _Checked(latest, self.question.mark(latest, kept=True), "", (self.owner, latest))
 
     def present(self) -> Shown:
         """Work out what the page should show now."""
-        (response, verdict), record, hints = self.answered, self.record, self.question.hints
+        record, hints = self.record, self.question.hints
+        is_elsewhere = self.check is not None and self.check.comm is not None
         return {
             "mode": "exercise",
-            "asked": self.asked,
-            "response": response,
-            "verdict": {
-                "status": verdict.status,
-                "message": blocks(verdict.message),
-                "picture": _image(verdict.picture),
-                "checks": self._checks,
-            },
+            **self.holding(record.latest if record.draft is None else record.draft),
+            **({"verdict": None, "earlierCode": ""} if is_elsewhere else self.judged()),
             "hints": [blocks(hint) for hint in hints[: record.hints]],
-            "earlierCode": "" if self._code.startswith(record.code) else record.code,
             "hintsLeft": max(0, len(hints) - record.hints),
             "solution": self.solution() if self.solutions or record.saw_solution else None,
         }
 
+    def judged(self) -> Shown:
+        """The verdict, and the pupil's last function if that is not the one just run."""
+        response, verdict, code, _ = self.answered
+        reading, earlier = self.question.reading(response), self.record.code
+        # A doubt about a number is already spelled out under its box.
+        is_doubt = isinstance(self.question, Number) and verdict.message == reading.words
+        return {
+            "verdict": {
+                "response": response,
+                "status": verdict.status,
+                "reading": reading.words if reading.is_clear else "",
+                "message": blocks(_DOUBT if is_doubt else verdict.message),
+                "picture": _image(verdict.picture),
+                "checks": self._checks,
+            },
+            "earlierCode": "" if self.solutions or code.startswith(earlier) else earlier,
+        }
+
     def still(self) -> Bundle:
         """The question, with its solution only in the teacher's copy."""
-        is_code = isinstance(self.question, Code)
-        state = (
-            f"*{markdown(self.answered[1].message)}*" if is_code else "*Run this cell to answer.*"
-        )
-        if self.solutions:
-            return self.posed(state * is_code, solution_text(self.question))
-        return self.posed(state)
+        if isinstance(self.question, Code) and self.answered.response:
+            state = f"*{markdown(self.answered.verdict.message)}*"
+        elif isinstance(self.question, Code):
+            state = "" if self.solutions else "*Run this cell for help with the exercise.*"
+        else:
+            state = "" if self.solutions else "*Run this cell to answer.*"
+        return self.posed(state, solution_text(self.question) if self.solutions else "")
 
     def do_answer(self, response: str, code: str = "") -> None:
         """Check an answer. `code` is the function that gave it, if one did."""
-        self._checks, self._code = self._checks + 1, code
-        verdict = self.work.answer(self.question, response, code)
-        self._unkept = None if verdict.is_marked else (response, verdict, self.record.latest)
+        question, response = self.question, response.strip()
+        if not isinstance(question, Code):
+            verdict = self.work.answer(question, response)
+            self.work.draft(question, response)
+        elif self.solutions:  # The model answer must not pass for somebody's work.
+            verdict = question.mark(response)
+        else:
+            verdict = self.work.answer(question, response, code)
+        self._checks += 1
+        self._checked = _Checked(response, verdict, code, (self.owner, self.record.latest))
 
-    def do_hint(self) -> None:
-        """Show one more hint."""
-        self.work.hint(self.question)
+    def do_recall(self) -> None:
+        """Go back to the last answer that was kept."""
+        self._checked = None
+
+    def do_hint(self, seen: int | None = None) -> None:
+        """Show one more hint than the pupil had `seen`, however often they ask for it."""
+        if seen in (None, self.record.hints):
+            self.work.hint(self.question)
 
 
-class Prediction(QuestionPanel):
+class Check(Exercise):
+    """Only the verdict on a function, to stand under the pupil's code."""
+
+    script = "question-check.js"
+
+    def present(self) -> Shown:
+        """Work out what the page should show now."""
+        return {"label": self.label} | self.judged()
+
+    def still(self) -> Bundle:
+        """The verdict."""
+        return self.quotation(markdown(self.answered.verdict.message))
+
+    def close(self) -> None:
+        """Close the box, so that the question's own shows the verdict again."""
+        was_open = self.comm is not None
+        super().close()
+        if was_open:
+            self.work.journal.changed()
+
+    def __repr__(self) -> str:
+        return f"<The check of {self.label.lower()} of lesson {self.work.plan.number}>"
+
+
+class Prediction(AnswerPanel):
     """A guess that cannot be changed once it is made."""
 
     def present(self) -> Shown:
         """Work out what the page should show now."""
-        guess = self.record.guess
-        is_locked = bool(guess) or self.record.saw_solution
-        return {"mode": "prediction", "asked": self.asked, "response": guess, "locked": is_locked}
+        is_locked = self.work.is_done(self.question)
+        text = self.record.guess if is_locked else self.record.draft or ""
+        return {"mode": "prediction", "locked": is_locked} | self.holding(text)
 
     def still(self) -> Bundle:
         """The question alone."""
@@ -181,7 +268,7 @@ class Reveal(QuestionPanel):
         shown = {"label": self.label, "prompt": self.asked["prompt"], "solution": None}
         if not (guess or self.record.saw_solution or self.solutions):
             return shown
-        verdict = question.mark(guess)
+        verdict = question.mark(guess, kept=True)
         remark = verdict.message if verdict.mistake is not None else ""
         shown |= {"solution": self.solution(), "guess": guess, "remark": blocks(remark)}
         return shown | {"isRight": verdict.status == "right"} | self._bars(guess)
@@ -213,7 +300,7 @@ def _input(question: Question) -> Shown:
     """What the page needs in order to take an answer."""
     details: Shown = {"kind": "writing", "longest": LONGEST_ANSWER}
     if isinstance(question, Number):
-        details = {"kind": "number", "unit": question.unit}
+        details = {"kind": "number", "unit": question.unit, "longest": LONGEST_ANSWER}
         is_chance = isinstance(question, Probability)
         details["format"] = "Give a percentage, a decimal or a fraction." * is_chance
     elif isinstance(question, Choice):
@@ -239,12 +326,26 @@ def _board(question: PickMove) -> Shown:
     scene = board_scene(view)
     shapes = [moved(shape, -left, -top) for shape in scene.shapes]
     scene = replace(scene, width=width, height=height, shapes=shapes)
+    spots = end_spots(view, camera)
     ends = [
-        {"on": str(tile), "number": number, "x": (x - left) / width, "y": (y - top) / height}
-        for (tile, number), (x, y) in end_spots(view, camera).items()
+        {"on": str(tile), "number": number, "x": x - left, "y": y - top}
+        for (tile, number), (x, y) in spots.items()
     ]
-    name = view.names[view.seat]
-    return {"kind": "move", "board": _image(scene), "ends": ends, "tiles": view.hand, "name": name}
+    spaces = [(space.on, space) for space in vacancies(view) if (space.on, space.number) in spots]
+    places = []
+    for tile, place in (*layout(view).items(), *spaces):
+        x, y = camera.see(place.x, place.y)
+        places.append({"on": str(tile), "x": x - left, "y": y - top, "angle": place.angle})
+    return {
+        "kind": "move",
+        "board": _image(scene),
+        "height": height,
+        "tileWidth": camera.size,
+        "ends": ends,
+        "places": places,
+        "tiles": view.hand,
+        "name": view.names[view.seat],
+    }
 
 
 def _image(scene: Scene | None) -> Shown | None:

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import driver
@@ -18,10 +19,29 @@ CELLS = [
     'lesson.predict("guess")',
     'lesson.reveal("guess")',
     *(f'lesson.exercise("{question.key}")' for question in PLAN.exercises[:-1]),
-    'lesson.exercise("code", quiz.lightest)',
+    'lesson.exercise("code")',
+    'lesson.check("code", quiz.lightest)',
     "lesson.exit_question()",
     "lesson.hand_in()",
 ]
+SLOW = """
+import time
+from chickenfoot_widgets.widgets.panel import Panel
+act = Panel.act
+Panel.act = lambda *given, **details: time.sleep(0.12) or act(*given, **details)
+print("slow now")
+"""
+KEEPER = """
+window.asked = [];
+addEventListener("chickenfoot", (event) => (asked.push(event.detail), event.preventDefault()));
+"""
+SAFARI = """
+addEventListener("mousedown", (event) => {
+  const button = event.target.closest(".cf button");
+  if (button) event.preventDefault(), button.parentNode.closest("[tabindex]").focus();
+});
+"""
+TABLET = {"width": 768, "height": 1024}
 
 
 def box(page, name):
@@ -62,7 +82,8 @@ def test_a_pupil_answers_by_keyboard_reloads_and_hands_in(run, violations):
     for name in ("5-3", "5 on 9-5", "Check"):
         keys(move.get_by_role("button", name=name), "Enter")
     expect(move).to_contain_text("That covers the five.")
-    expect(code.get_by_role("img", name="Ada's hand")).to_be_visible()
+    expect(box(page, "Check of exercise 7").get_by_role("img", name="Ada's hand")).to_be_visible()
+    expect(code).not_to_contain_text("heavy tiles")
     assert violations(page) == []
     driver.use_theme(page, "JupyterLab Dark")
     assert violations(page) == []
@@ -77,12 +98,128 @@ def test_a_pupil_answers_by_keyboard_reloads_and_hands_in(run, violations):
     with page.expect_download() as download:
         hand_in.get_by_role("button", name="Download").click()
     file = download.value.path()
-    assert json.loads(file.read_bytes())["answers"]["exit"]["tries"][0]["answer"].startswith(
-        "Never"
-    )
+    assert "Never pressed Keep." in [e.get("text") for e in json.loads(file.read_bytes())["events"]]
 
     page = run(SETUP, *CELLS)
     box(page, "Hand in your work").locator("input[type=file]").set_input_files(file)
+    page.get_by_role("button", name="Add these answers").click()
+    expect(box(page, "Exit question").get_by_role("textbox")).to_have_value("Never pressed Keep.")
     expect(box(page, "Exercise 4").get_by_label("No", exact=True)).to_be_checked()
     expect(box(page, "The answer to a prediction")).to_contain_text("Your guess40%")
     expect(page.get_by_label("Your name")).to_have_value("Ada")
+    page.get_by_role("button", name="Take Ada's answers out again").click()
+    expect(box(page, "Exit question").get_by_role("textbox")).to_have_value("")
+    expect(box(page, "Prediction 1").get_by_role("textbox")).to_be_enabled()
+
+
+def test_a_slow_python_neither_undoes_typing_nor_counts_an_unseen_reading(run):
+    page = run(SETUP, *CELLS[:4], SLOW)
+    expect(page.get_by_text("slow now")).to_have_count(2, timeout=driver.PATIENCE)
+    guess, chance = box(page, "Prediction 1"), box(page, "Exercise 1")
+    field = chance.get_by_role("textbox")
+    field.press_sequentially("5/55 or 9.1%", delay=70)
+    expect(chance.locator(".cf-reading")).to_contain_text("I read that as 5 ÷ 55")
+    expect(field).to_have_value("5/55 or 9.1%")
+
+    check = chance.get_by_role("button", name="Check")
+    top = check.bounding_box()["y"] - field.bounding_box()["y"]
+    field.fill("1:11")
+    choice = chance.get_by_role("button", name="1 ÷ 11")
+    expect(choice).to_be_visible()
+    assert check.bounding_box()["y"] - field.bounding_box()["y"] == pytest.approx(top, abs=1)
+    choice.click()
+    check.dblclick()
+    expect(chance.get_by_role("status")).to_contain_text("That is right.I read that as 1 ÷ 11")
+    chance.get_by_role("button", name="Hint").dblclick(delay=150)
+
+    guess.get_by_role("textbox").fill("1 in 4")
+    page.keyboard.press("Enter")
+    expect(guess.locator(".cf-reading")).to_contain_text("25%.If you mean that, press")
+    expect(guess.get_by_role("textbox")).to_be_enabled()
+    guess.get_by_role("button", name="Lock in").dblclick()
+    expect(guess).to_contain_text("Locked in.")
+    expect(guess.get_by_role("alert")).to_be_empty()
+    expect(chance.locator(".cf-note")).to_have_count(1)
+
+
+def test_boxes_ask_the_page_before_python(run):
+    page = run(SETUP, CELLS[0], CELLS[3], CELLS[-1], script=KEEPER)
+    hand_in = box(page, "Hand in your work")
+    expect(hand_in.get_by_text("does not keep")).to_be_visible(timeout=driver.PATIENCE)
+    page.evaluate("document.body.dataset.cfKeeper = ''")
+    expect(hand_in.get_by_text("does not keep")).to_be_hidden()
+    box(page, "Exercise 1").get_by_role("textbox").fill("1/2")
+    hand_in.get_by_label("Your name").fill("Ada")
+    for name in ("Download", "Load my"):
+        hand_in.get_by_role("button", name=name).click()
+    assert page.evaluate("asked") == [
+        {"say": "draft", "lesson": 99, "key": "chance", "text": "1/2"},
+        {"say": "name", "name": "Ada"},
+        {"say": "download", "lesson": 99, "name": "Ada"},
+        {"say": "load"},
+    ]
+    expect(box(page, "Exercise 1")).to_contain_text("50%")
+    expect(hand_in).not_to_contain_text("started")
+
+
+def test_keys_stay_in_a_widget_but_save_gets_out(run):
+    page = run(SETUP, *CELLS[:4], script=SAFARI)
+    guess, chance = box(page, "Prediction 1"), box(page, "Exercise 1")
+    expect(chance).to_be_visible(timeout=driver.PATIENCE)
+    cells = page.locator(".jp-Notebook .jp-Cell").count()
+    for widget, control, outcome in (
+        (chance, chance.get_by_text("What is the chance"), "Not tried"),
+        (chance, chance.get_by_role("button", name="Hint"), "List them."),
+        (guess, guess.get_by_role("button", name="Skip"), "You skipped"),
+    ):
+        control.click()
+        expect(widget).to_contain_text(outcome)
+        page.keyboard.type("xbbm")
+        assert widget.evaluate("node => node.matches(':focus-within')")
+    for spoil in ("node.disabled = true", "node.remove()"):
+        chance.get_by_role("button", disabled=False).first.evaluate(
+            f"node => {{ node.focus(); {spoil}; }}"
+        )
+        expect(chance).to_be_focused()
+    assert page.locator(".jp-Notebook .jp-CodeCell").count() == cells
+
+    chance.get_by_role("textbox").click()
+    with page.expect_request(lambda sent: sent.method == "PUT" and "/contents/" in sent.url):
+        page.keyboard.press("Control+s")
+
+
+def test_a_move_is_made_by_touching_anywhere_near(run):
+    page = run(SETUP, CELLS[0], 'lesson.exercise("move")', has_touch=True, viewport=TABLET)
+    move = box(page, "Exercise 5")
+    expect(move).to_be_visible(timeout=driver.PATIENCE)
+    for control in move.get_by_role("button").all():
+        assert min(control.bounding_box()[side] for side in ("width", "height")) >= 40
+
+    def check(words):
+        move.get_by_role("button", name="Check").tap()
+        expect(move.get_by_role("status")).to_contain_text(words)
+
+    move.get_by_role("img", name="A board").tap()  # The center double is in the middle.
+    check("Now pick the tile from the hand that goes on 9-9.")
+    move.get_by_role("button", name="5-3").tap()
+    check("no more may be added")
+    ring = move.get_by_role("button", name="3 on 9-3").bounding_box()
+    page.touchscreen.tap(ring["x"] + ring["width"] / 2, ring["y"] - 15)
+    check("That is right.")
+    move.get_by_role("button", name="Draw").tap()
+    move.get_by_role("button", name="6-1").tap()
+    check("You have picked 6-1.")
+
+
+def test_running_a_replay_cell_again_leaves_no_widget_behind(run):
+    page = run(
+        "from ipywidgets.widgets.widget import _instances\ncounts = []",
+        "cf.Replay(game)",
+        "counts.append(len(_instances))\nf'{len(counts)} runs, {counts[-1] - counts[0]} more'",
+    )
+    for runs in (1, 2, 3):
+        expect(page.get_by_text(f"{runs} runs, 0 more")).to_be_visible(timeout=driver.PATIENCE)
+        expect(page.locator(".cf canvas")).to_be_visible()
+        page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+        if runs < 3:
+            driver.command(page, "notebook:run-all-below")

@@ -5,7 +5,10 @@ import pytest
 from ipywidgets.widgets import widget
 
 import chickenfoot_widgets as cf
-from tests.quiz import enroll, heaviest, lightest
+from chickenfoot_widgets.lessons.handin import hand_in_bytes
+from chickenfoot_widgets.lessons.journal import Journal
+from chickenfoot_widgets.support.checks import Refusal
+from tests.quiz import QUESTION, enroll, heaviest, lightest, work_of
 
 
 @pytest.fixture
@@ -131,6 +134,7 @@ def test_work_comes_back_from_its_file_in_a_new_kernel(lesson, monkeypatch):
     code, reveal = lesson.exercise("code", lambda view: ...), lesson.reveal("guess")
     count = lesson.exercise("count", 1092)
     lesson.hand_in().act("upload", name=name, content=content)
+    lesson.hand_in().act("decide", add=True)
     assert (status(code), status(count), reveal.shown["guess"]) == ("right", "right", "50%")
     assert code.shown["earlierCode"].startswith("def heaviest(view):")
     assert lesson.hand_in().shown["name"] == "Ada L"
@@ -138,7 +142,7 @@ def test_work_comes_back_from_its_file_in_a_new_kernel(lesson, monkeypatch):
 
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
-    [(b"}", b"", "damaged"), (b"99", b"98", "lesson 98"), (b"Ada", b"Ben", "It is Ben's")],
+    [(b"}", b"", "damaged"), (b"99", b"98", "lesson 98"), (b"99", b"0", "not a lesson")],
 )
 def test_a_failed_upload_changes_nothing(lesson, old, new, reason):
     lesson.exercise("chance", "1/19")
@@ -147,3 +151,132 @@ def test_a_failed_upload_changes_nothing(lesson, old, new, reason):
     box.act("upload", name="x.json", content=before.replace(old, new).replace(b"1/19", b"1/11"))
     assert reason in box.problem
     assert box.act("download", name="Ada").content == before
+
+
+def test_a_pupils_own_file_merges_at_once_and_leaves_the_name(lesson):
+    box = lesson.hand_in()
+    box.act("name", name="Ada")
+    elsewhere = work_of("Ada L", chance="1/11").journal
+    elsewhere.pupil = lesson.work.journal.pupil
+    box.act("upload", name="x.json", content=hand_in_bytes(elsewhere))
+    assert (box.shown["question"], box.shown["name"]) == ("", "Ada")
+    assert status(lesson.exercise("chance")) == "right"
+
+
+def test_somebody_elses_file_is_asked_about_and_can_be_taken_out(lesson):
+    bens = hand_in_bytes(work_of("Ben", guess="10%", chance="1/11").journal)
+    box, guess, chance = lesson.hand_in(), lesson.predict("guess"), lesson.exercise("chance", "0.5")
+    guess.act("answer", response="40%")
+    box.act("name", name="Ada")
+    before = lesson.work.journal.events
+    for add in (False, True):
+        box.act("upload", name="x.json", content=bens)
+        assert "is Ben's, and the work here is Ada's" in box.shown["question"]
+        assert lesson.work.journal.events == before
+        box.act("decide", add=add)
+    assert (box.shown["name"], box.shown["question"]) == ("Ada", "")
+    assert ["Exercise 1", "right"] in box.shown["progress"]
+    box.act("upload", name="x.json", content=bens)
+    assert "no answers that are not here" in box.shown["news"]
+
+    lesson.exercise("count", 1092)
+    box.act("unload", load=box.shown["undo"]["id"])
+    assert (guess.shown["response"], status(chance), box.shown["undo"]) == ("40%", "wrong", None)
+    assert status(lesson.exercise("count")) == "right"
+
+
+def test_a_reading_keeps_nothing_and_a_doubt_costs_no_try(lesson):
+    box = lesson.exercise("chance")
+    assert "9.09" in box.act("read", text="5/55")["words"]
+    assert not lesson.work.journal.events
+    doubt = box.act("read", text="1:11")
+    box.act("answer", response="1:11")
+    assert (doubt["isClear"], status(box)) == (False, "unclear")
+    assert not lesson.work.records["chance"].tries
+    box.act("answer", response=doubt["choices"][0][1])
+    assert box.shown["verdict"]["reading"].startswith("I read that as")
+    assert box.act("read", text="40/60")["isClear"]
+    assert not lesson.predict("guess").act("read", text="40/60")["isClear"]
+
+
+def test_a_stored_try_is_not_asked_about(lesson):
+    lesson.work.journal.add("try", "chance", "1:11")
+    assert status(lesson.exercise("chance")) == "right"
+
+
+def test_a_box_shows_its_draft_and_forgets_the_last_pupil(lesson):
+    box, guess = lesson.exercise("chance", "1/19"), lesson.predict("guess")
+    for text in ("1/1", ""):
+        box.act("draft", text=text)
+        assert (box.shown["response"], box.shown["verdict"]["response"]) == (text, "1/19")
+    guess.act("draft", text="40")
+    assert (guess.shown["response"], guess.shown["locked"]) == ("40", False)
+    guess.act("solution")
+    assert (guess.shown["response"], guess.shown["locked"]) == ("", True)
+
+    count = lesson.exercise("count", "lots")
+    owner = count.shown["owner"]
+    lesson.work.journal.become(Journal(99).pupil, [])
+    assert (count.shown["response"], status(count)) == ("", "not tried")
+    assert count.shown["owner"] != owner
+
+
+@pytest.mark.parametrize("is_check_first", [False, True])
+def test_the_verdict_on_a_function_stands_in_one_place(lesson, is_check_first):
+    if is_check_first:
+        lesson.check("code", lightest)
+    question = lesson.exercise("code")
+    assert "Not tried" in lesson.check("code", lambda view: ...).still()[0]["text/markdown"]
+    check = lesson.check("code", heaviest)
+    assert (status(check), question.shown["verdict"]) == ("right", None)
+    assert check.still()[0]["text/markdown"] == "> That is right on all 2 cases."
+    events = lesson.work.journal.events
+    check.close()
+    assert status(question) == status(lesson.exercise("code")) == "right"
+    assert lesson.work.journal.events == events
+    with pytest.raises(Refusal, match="does not ask for a function"):
+        lesson.check("chance", heaviest)
+
+
+def test_a_teachers_function_is_judged_and_not_recorded(lesson):
+    teacher = cf.Lesson(99, solutions=True)
+    assert status(teacher.check("code", heaviest)) == "right"
+    assert status(teacher.check("code", lightest)) == "wrong"
+    assert "That is right" in teacher.exercise("code", heaviest).still()[0]["text/markdown"]
+    assert not lesson.work.journal.events
+
+
+def test_advice_to_run_a_cell_is_a_last_paragraph_in_italics(lesson):
+    boxes = [lesson.predict("guess"), lesson.reveal("guess"), lesson.hand_in()]
+    for box in (*boxes, lesson.exercise("chance"), lesson.exercise("code")):
+        *_, gap, last = box.still()[0]["text/markdown"].splitlines()
+        assert (gap, last[:3], last[-1], last.count("*")) == (">", "> *", "*", 2)
+        assert "run this cell" in last.lower()
+
+
+def test_pressing_twice_does_no_more_than_pressing_once(lesson):
+    box, guess = lesson.exercise("chance"), lesson.predict("guess")
+    for _ in range(2):
+        box.act("hint", seen=0)
+        box.act("answer", response="1/19")
+        guess.act("answer", response="40%")
+    assert [event.kind for event in lesson.work.journal.events] == ["hint", "try", "guess"]
+    assert box.problem == guess.problem == ""
+
+
+@pytest.mark.parametrize(
+    ("error", "shown"),
+    [
+        (Refusal("Try a smaller one."), "Try a smaller one."),
+        (ValueError("bad axis"), "Something went wrong. ValueError: bad axis"),
+    ],
+)
+def test_only_a_refusal_is_shown_as_advice(lesson, monkeypatch, error, shown):
+    def fail(question):
+        assert question is QUESTION["chance"]
+        raise error
+
+    box = lesson.exercise("chance")
+    monkeypatch.setattr(lesson.work, "hint", fail)
+    box.act("hint")
+    assert box.problem == shown

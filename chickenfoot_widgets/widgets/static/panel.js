@@ -1,7 +1,13 @@
 // What every widget's script is built from. Text only ever enters the page as text, never as HTML.
 // @ts-nocheck
 
+import { holdKeys } from "./keys.js";
+
 const PATIENCE = 6000; // Milliseconds before we say that Python has not answered.
+const BUSY = "Python is busy. Please wait.";
+const STUCK =
+  "Waiting for Python. If no cell is running, Python has stopped or restarted: " +
+  "choose Run All Cells from the Run menu.";
 
 /** Make an element: h("button.cf-big", {onclick}, "Go"). Null and false children are left out. */
 export function h(spec, attributes = {}, ...children) {
@@ -55,6 +61,9 @@ export function button(label, onclick, attributes = {}) {
   return h("button.cf-button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** A click handler that takes a double click as one. */
+export const once = (onclick) => (event) => void (event.detail > 1 || onclick());
+
 /** A button that stays pressed. Show its state with set(node, {"aria-pressed": on}). */
 export function toggle(label, onchange) {
   const node = button(label, () => onchange(node.getAttribute("aria-pressed") !== "true"));
@@ -70,8 +79,11 @@ export function offer(select, choices, chosen) {
   return select;
 }
 
-/** A button that sends a file to an action, as `name` and `content`, cut off just past `limit`. */
-export function uploadButton(label, act, action, accept, limit) {
+/**
+ * A button that sends a file to an action, as `name` and `content`, cut off just past `limit`.
+ * If `instead()` returns true, somebody else is asking for the file.
+ */
+export function uploadButton(label, act, action, accept, limit, instead = () => false) {
   const input = h("input", { type: "file", accept, hidden: true, "aria-label": label });
   input.onchange = async () => {
     const [file] = input.files;
@@ -83,7 +95,7 @@ export function uploadButton(label, act, action, accept, limit) {
   return h(
     "span",
     {},
-    button(label, () => input.click()),
+    button(label, () => instead() || input.click()),
     input,
   );
 }
@@ -129,7 +141,7 @@ async function mendSlowStart(model) {
 
 /**
  * Make a widget from `build({root, problem, act, model, onClose})`, which fills `root` and returns
- * `update(shown)`. Each display of a widget is built separately. `act` resolves once Python is done.
+ * `update(shown)`. Each display of a widget is built separately. `act` gives Python's reply.
  */
 export function panel(label, build) {
   async function render({ model, el }) {
@@ -138,18 +150,15 @@ export function panel(label, build) {
     const problem = h("p.cf-problem", { role: "alert" });
     const waiting = new Map();
     const closers = [];
-    el.append(h("div.cf", { role: "group", "aria-label": label }, root, problem));
-    // Without this on the focused control itself, JupyterLab takes the arrow and letter keys.
-    root.addEventListener("focusin", ({ target }) =>
-      set(target, { "data-lm-suppress-shortcuts": "true" }),
-    );
+    const frame = h("div.cf", { role: "group", "aria-label": label }, root, problem);
+    el.append(frame);
+    closers.push(holdKeys(frame));
 
     const act = (action, details = {}, buffers = []) =>
       new Promise((resolve) => {
         const ticket = Math.random().toString(36).slice(2);
-        const slow =
-          "Waiting for Python. A cell may be running; if the kernel has stopped, run this cell again.";
-        waiting.set(ticket, [resolve, setTimeout(() => say(problem, slow), PATIENCE)]);
+        const slow = () => say(problem, el.closest("[data-cf-page]") ? BUSY : STUCK);
+        waiting.set(ticket, [resolve, setTimeout(slow, PATIENCE)]);
         model.send({ action, details, ticket }, undefined, buffers);
       });
     const showProblem = () => say(problem, model.get("problem"));
@@ -160,7 +169,7 @@ export function panel(label, build) {
       clearTimeout(timer);
       if (message.file) download(message.file, buffers[0]);
       // The new state was sent first, but the widget manager applies it a moment later.
-      setTimeout(() => (showProblem(), resolve()));
+      setTimeout(() => (showProblem(), resolve(message.reply)));
     };
     model.on("msg:custom", answered);
 

@@ -2,6 +2,7 @@
 // @ts-nocheck
 
 import { button, h, say, set } from "./panel.js";
+import { placeAt } from "./question-places.js";
 import { tileImage, tileName } from "./tiles.js";
 
 const uniqueId = () => `cf-${Math.random().toString(36).slice(2)}`;
@@ -64,14 +65,16 @@ function tileButton(tile, onclick) {
 
 /** Each takes its details and {submit, edited}, and gives {node, get, put}. Answers are text. */
 export const INPUTS = {
-  number({ unit }, { submit, edited }) {
+  number({ unit, longest }, { submit, edited }) {
     // A handler that returned false would swallow the key.
-    const onkeydown = (event) => void (event.key === "Enter" && submit());
+    const onkeydown = (event) => void (event.key === "Enter" && !event.repeat && submit());
     const field = h("input", {
       type: "text",
       autocomplete: "off",
       spellcheck: "false",
+      autocapitalize: "off",
       size: 24,
+      maxlength: longest,
       onkeydown,
       oninput: edited,
     });
@@ -79,15 +82,13 @@ export const INPUTS = {
     return { node, get: () => field.value, put: (text) => (field.value = text) };
   },
 
-  writing({ longest }, { submit, edited }) {
-    // Kept on leaving the field too, so that a pupil who goes straight to Download loses nothing.
+  writing({ longest }, { edited }) {
     const field = h("textarea", {
       rows: 3,
       maxlength: longest,
       "aria-label": "Your answer",
       oninput: edited,
     });
-    field.onchange = () => submit({ isLeaving: true });
     return { node: field, get: () => field.value, put: (text) => (field.value = text) };
   },
 
@@ -127,18 +128,20 @@ export const INPUTS = {
     };
   },
 
-  move({ board, ends, tiles, name }, { edited }) {
+  move({ board, height, tileWidth, ends, places, tiles, name }, { edited }) {
     let [tile, place] = ["", ""];
     const summary = h("p", { "aria-live": "polite" });
     const isPlay = () => !["draw", "pass"].includes(place);
-    const get = () => (!isPlay() ? place : tile && place ? `${tile} on ${place}` : "");
+    const get = () => (isPlay() ? `${tile} ${place && `on ${place}`}`.trim() : place);
+    const at = ({ x, y }) => `left:${(100 * x) / board.width}%;top:${(100 * y) / height}%`;
+    const marker = h("span.cf-marker");
     const show = () => {
       press(hand, (value) => value === tile);
       press([...spots, ...others], (value) => value === place);
-      say(
-        summary,
-        `Your move: ${get() || (tile ? `${tile} on …` : place ? `… on ${place}` : "…")}`,
-      );
+      const shut = !ends.some(({ on }) => on === place) && places.find(({ on }) => on === place);
+      set(marker, { hidden: !shut, style: shut && at(shut) });
+      const words = !isPlay() ? place : tile || place ? `${tile || "…"} on ${place || "…"}` : "…";
+      say(summary, `Your move: ${words}`);
     };
     const choose = (newTile, newPlace) => (([tile, place] = [newTile, newPlace]), show(), edited());
     const hand = tiles.map((one) =>
@@ -147,7 +150,7 @@ export const INPUTS = {
     const spots = ends.map(({ on, number, x, y }) => {
       const where = {
         value: on,
-        style: `left:${100 * x}%;top:${100 * y}%`,
+        style: at({ x, y }),
         "aria-label": `${number} on ${on}`,
       };
       return h(
@@ -169,16 +172,19 @@ export const INPUTS = {
       h("div.cf-row", {}, others),
       summary,
     );
-    const table = h(
-      "div.cf-staged",
-      { role: "group", "aria-label": "Places to play" },
-      figure({ ...board, width: Math.round(0.8 * board.width) }),
-      spots,
-    );
-    const put = (text) => (
-      ([tile, place] = text.includes(" on ") ? text.split(" on ") : ["", text]),
-      show()
-    );
+    const picture = figure({ ...board, width: Math.round(0.8 * board.width), draggable: "false" });
+    picture.onclick = ({ offsetX, offsetY }) => {
+      const scale = board.width / picture.clientWidth;
+      const on = placeAt(places, tileWidth, offsetX * scale, offsetY * scale);
+      if (on && !picture.closest("fieldset").disabled) choose(tile, on);
+    };
+    const where = { role: "group", "aria-label": "Places to play" };
+    const table = h("div.cf-staged", where, picture, spots, marker);
+    const put = (text) => {
+      const halves = text.split("on").map((half) => half.trim());
+      [tile, place] = ["draw", "pass"].includes(text) ? ["", text] : [halves[0], halves[1] ?? ""];
+      show();
+    };
     return { node: h("div.cf-move", {}, side, table), get, put };
   },
 

@@ -1,20 +1,12 @@
 // An exercise or a prediction.
 // @ts-nocheck
 
-import { button, fill, h, panel, redraw, say, set } from "./panel.js";
+import { askPage } from "./page.js";
+import { button, fill, h, once, panel, redraw, say, set } from "./panel.js";
+import { draft } from "./question-draft.js";
 import { card, dataTable, figure, inline, INPUTS, prose } from "./question-inputs.js";
-
-const SIGNS = { right: "✓", written: "✓", wrong: "✗", unclear: "?", "not tried": "–" };
-
-function verdictView({ status, message, picture }) {
-  const sign = h("span.cf-sign", { role: "img", "aria-label": status }, SIGNS[status]);
-  return h(
-    "div.cf-verdict",
-    { "data-status": status },
-    sign,
-    h("div.cf-stack", {}, prose(message), figure(picture)),
-  );
-}
+import { readingLine } from "./question-reading.js";
+import { earlierView, verdictView } from "./question-verdict.js";
 
 function lockView({ locked, response }) {
   if (!locked) return null;
@@ -42,29 +34,54 @@ function questionBox(root, act, { mode, asked }) {
   const isGuess = mode === "prediction";
   const feedback = h("div", { role: "status" });
   const help = h("div.cf-stack", { "aria-live": "polite" });
-  let isLocked = false;
-  let response = null;
-  let checked = "";
+  const tidy = (text) => (kind === "tiles" ? text.split(" ").sort().join(" ") : text).trim();
+  let now = {};
 
-  const submit = ({ isLeaving } = {}) => {
-    if (!isLocked && !(isGuess && isLeaving)) act("answer", { response: input.get() });
+  const submit = async () => {
+    const response = input.get();
+    if (now.locked || (reading && !(await reading.isSeen(verb)))) return;
+    act("answer", { response });
   };
-  // A tick must not stay beside an answer that it was not given for.
-  const edited = () => void (feedback.hidden = !isLocked && input.get().trim() !== checked);
+  // A tick must not stay beside an answer that it was not given for. Its room is kept.
+  const matchVerdict = () => {
+    const isOld = input.node && now.verdict && tidy(input.get()) !== tidy(now.verdict.response);
+    feedback.style.visibility = isOld ? "hidden" : "";
+  };
+  const edited = () => {
+    const text = input.get();
+    typing.note(text);
+    const { lesson, key } = asked;
+    if (!askPage(root, { say: "draft", lesson, key, text })) act("draft", { text });
+    reading?.follow();
+    matchVerdict();
+  };
+  const retype = (text) => {
+    input.put(text);
+    edited();
+    fields.querySelector("input").focus({ preventScroll: true });
+  };
   const input = INPUTS[kind](asked.input, { submit, edited });
-  const fields = h("fieldset", { "aria-label": asked.label }, input.node);
+  const read = (text) => act("read", { text });
+  const reading = kind === "number" ? readingLine(input.get, read, retype) : null;
+  const fields = h("fieldset", { "aria-label": asked.label }, input.node, reading?.node);
+  const typing = draft(fields, input, tidy);
   const verb = isGuess ? "Lock in my guess" : kind === "writing" ? "Keep my answer" : "Check";
-  const main = button(verb, () => submit(), {
+  const main = button(verb, once(submit), {
     class: "cf-button cf-main",
     hidden: kind === "code",
   });
   const isOff = (node) => node.getAttribute("aria-disabled") === "true";
-  const hint = button("Hint", () => isOff(hint) || act("hint"));
+  const hint = button(
+    "Hint",
+    once(() => isOff(hint) || act("hint", { seen: now.hints.length })),
+  );
+  const skip = button("Skip", () => act("solution"), { class: "cf-button cf-quiet" });
   const solve = button(kind === "writing" ? "Show a good answer" : "Show the solution", () =>
     act("solution"),
   );
   const how =
     isGuess && kind === "number" ? `A rough guess is fine. ${asked.input.format}` : instruction;
+  const aside = how ? h("p.cf-aside", {}, how) : null;
 
   card(root, mode);
   set(root.parentNode, { "aria-label": asked.label });
@@ -79,28 +96,25 @@ function questionBox(root, act, { mode, asked }) {
     prose(asked.prompt),
     dataTable(asked.table),
     figure(asked.picture),
-    input.node && fields,
-    how && h("p.cf-aside", {}, how),
-    h("div.cf-row", {}, main, !isGuess && [hint, solve]),
+    reading ? [aside, fields] : [input.node && fields, aside],
+    h("div.cf-row", {}, main, isGuess ? skip : [hint, solve]),
     feedback,
     help,
   );
 
   return (shown) => {
-    if (shown.response !== response) {
-      input.put((response = shown.response));
-      checked = input.get().trim();
-    }
-    isLocked = Boolean(shown.locked);
-    edited();
+    now = shown;
+    typing.hear(shown.owner, shown.response, shown.locked);
+    reading?.show(shown.response, shown.reading, shown.locked);
+    matchVerdict();
     if (isGuess) {
-      if (shown.locked && fields.contains(document.activeElement))
+      if (shown.locked && (fields.contains(document.activeElement) || skip.matches(":focus")))
         main.focus({ preventScroll: true });
-      fields.disabled = isLocked;
-      set(main, { "aria-disabled": isLocked });
-      return redraw(feedback, [shown.locked, response], () => lockView(shown));
+      fields.disabled = skip.hidden = shown.locked;
+      set(main, { "aria-disabled": shown.locked });
+      return redraw(feedback, shown.locked && [shown.response], () => lockView(shown));
     }
-    redraw(feedback, shown.verdict, () => verdictView(shown.verdict));
+    redraw(feedback, shown.verdict, () => shown.verdict && verdictView(shown.verdict));
     set(hint, {
       hidden: !shown.hints.length && !shown.hintsLeft,
       "aria-disabled": !shown.hintsLeft,
@@ -110,14 +124,7 @@ function questionBox(root, act, { mode, asked }) {
     const hintView = (text, n) =>
       h("div.cf-note", {}, h("strong", {}, `Hint ${n + 1}`), prose(text));
     redraw(help, [shown.earlierCode, shown.hints, shown.solution], () => [
-      shown.earlierCode
-        ? h(
-            "div.cf-note",
-            {},
-            h("strong", {}, "The function that you wrote earlier"),
-            h("pre", {}, shown.earlierCode),
-          )
-        : null,
+      earlierView(shown.earlierCode),
       shown.hints.map(hintView),
       shown.solution && solutionView(shown.solution),
     ]);
