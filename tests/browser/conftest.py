@@ -18,15 +18,16 @@ def violations():
     if not AXE.is_file():
         missing("No axe-core: run `npm install`.")
 
-    def violations(page):
+    def violations(page, parts=".cf"):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text(encoding="utf-8"))
         return page.evaluate(
-            """async () => {
+            """async (parts) => {
                 const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
-                const { violations } = await axe.run(".cf", { runOnly });
+                const { violations } = await axe.run(parts, { runOnly });
                 return violations.flatMap(v => v.nodes.map(n => n.html + n.failureSummary));
-            }"""
+            }""",
+            parts,
         )
 
     return violations

@@ -216,6 +216,14 @@ def painted(widget, unlike=None):
     raise AssertionError("The canvas is blank." if colors <= 10 else "The canvas did not change.")
 
 
+def eventually(page, is_so):
+    """Wait for something outside the page."""
+    deadline = time.monotonic() + PATIENCE / 3000
+    while not is_so():
+        assert time.monotonic() < deadline, "It did not happen."
+        page.wait_for_timeout(100)
+
+
 def _direct():
     return urllib.request.build_opener(urllib.request.ProxyHandler({}))
 

@@ -21,6 +21,7 @@ export class Page {
   /** @type {OwnCode[]} */
   #own = [];
   #stuckTimer = 0;
+  #wasForeign = false;
 
   /**
    * @param {Application} app @param {(name: string) => Promise<any>} library
@@ -34,8 +35,11 @@ export class Page {
     this.plan = plan;
     this.runner = new Runner(app, panel, keeper, plan, () => this.isOn);
     Object.assign(keeper, { isNeeded: true, lesson: plan.lesson });
-    // Otherwise cells that are off the screen are not in the page at all.
-    panel.content.notebookConfig = { ...panel.content.notebookConfig, windowingMode: "none" };
+    const settings = panel.content.notebookConfig;
+    if (["full", "defer"].includes(settings.windowingMode)) {
+      // In those modes, cells that are off the screen are not in the page at all.
+      panel.content.notebookConfig = { ...settings, windowingMode: "none" };
+    }
     this.#watchEdits();
     panel.content.widgets.forEach(withoutDeadWidgets);
     this.outline = new Outline(desk, plan);
@@ -86,8 +90,6 @@ export class Page {
     this.#own.forEach((own) => own.refresh());
     this.#explain();
   }
-
-  #wasForeign = false;
 
   /** Say in plain words why the page is not running, and offer what might help. */
   #explain() {
