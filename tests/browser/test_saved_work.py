@@ -69,7 +69,7 @@ def work_a_while(ada):
 def finds_it_all(ada, draft="1 - 45/5"):
     ada.until()
     expect(ada.field("Prediction 1")).to_have_value("60%")
-    expect(ada.page.get_by_text("1 table: 7 of 10")).to_be_visible()
+    expect(ada.page.get_by_text("1 table: 7 of 10").first).to_be_visible()
     expect(ada.box("Exercise 2")).to_contain_text("That is right")
     expect(ada.box("Exercise 3")).to_contain_text("Hint 1")
     expect(ada.field("Exercise 3")).to_have_value(draft)

@@ -18,6 +18,8 @@ const PAGE = `__import__("sys").modules["chickenfoot_widgets.launch.page"]`;
 
 /** Milliseconds between looks at a kernel or a server that has gone. */
 const RETRY = 2000;
+/** A server that says nothing for this long is taken to be out of reach. */
+const SILENCE = 10_000;
 /** A kernel that stops more often than this within two minutes is not started again unasked. */
 const MOST_STOPS = 3;
 /** A hosted service ends an idle kernel on purpose, so we start another only for somebody present. */
@@ -50,7 +52,7 @@ export class Runner {
    * @param {() => boolean} isWanted Is the page on the screen?
    */
   constructor(app, panel, keeper, plan, isWanted) {
-    this.sessions = app.serviceManager.sessions;
+    this.services = app.serviceManager;
     this.panel = panel;
     this.session = panel.sessionContext;
     this.keeper = keeper;
@@ -189,7 +191,9 @@ export class Runner {
   async #recover() {
     const isPresent = Date.now() - this.#lastSeen < PRESENT;
     if (!isPresent && this.state !== "live") return;
-    await this.sessions.refreshRunning();
+    const silence = new Promise((_, fail) => setTimeout(fail, SILENCE));
+    await Promise.race([this.services.contents.get("", { content: false }), silence]);
+    await this.services.sessions.refreshRunning();
     if (this.state === "unreachable") this.#become("stopped");
     if (this.isTired) return;
     if (!this.kernel || this.kernel.status === "dead") {
