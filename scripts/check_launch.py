@@ -55,14 +55,13 @@ def activated(python, home):
 
 
 def check_start_page(browser, server, folder=""):
-    """The server opens on the start page, the lessons are trusted, and a board steps."""
+    """The server opens on the start page, the lessons are trusted, and it runs by itself."""
     for name in LESSONS:
         cells = server.api(f"contents/{folder}{name}")["content"]["cells"]
         assert all(c["metadata"]["trusted"] for c in cells if c["cell_type"] == "code"), name
     page = driver.new_page(browser)
     page.goto(server.url())
-    expect(page.locator(".lm-TabBar-tab.jp-mod-current")).to_contain_text("00-start.ipynb")
-    driver.run_all(page)
+    page.locator('[data-cf-page][data-cf-state="live"]').wait_for()
     replay = page.get_by_role("group", name="Chicken Foot replay").first
     before = driver.painted(replay)
     replay.get_by_role("button", name="Last").click()

@@ -24,6 +24,7 @@ BROWSER_HALVES = {
     "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets",
     "ipycanvas": "ipycanvas",
     "anywidget": "anywidget",
+    "chickenfoot-page": DISTRIBUTION,
 }
 
 
@@ -84,6 +85,8 @@ def _extensions() -> Iterator[Finding]:
         manifests = (Path(folder, name, "package.json") for folder in folders)
         if not (manifest := next(filter(Path.is_file, manifests), None)):
             remedy = _run(f"pip install --force-reinstall --no-deps {package}")
+            if package == DISTRIBUTION:  # It is on no index, where its name could be a stranger's.
+                remedy = "Install the kit again, as its README says."
             yield Finding(f"JupyterLab cannot find the extension {name}", remedy)
         elif name in disabled:
             remedy = _run(f'jupyter labextension enable "{name}"')

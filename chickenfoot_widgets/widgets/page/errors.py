@@ -30,7 +30,8 @@ def _after_cell(result: Any) -> None:
 
 def explained(error: BaseException, cell: str) -> tuple[str, str]:
     """What went wrong, and the line of `cell` at which it did, if any."""
-    lines = [line.strip() for line in cell.splitlines()]
+    lines = [line.strip() for line in cell.lstrip().splitlines()]
+    blanks = len(cell.splitlines()) - len(lines)  # IPython leaves out those at the top.
     places = []
     cause = error
     while True:  # A strategy's own error is the cause of the one that the simulator raises.
@@ -41,7 +42,7 @@ def explained(error: BaseException, cell: str) -> tuple[str, str]:
     if isinstance(cause, SyntaxError):
         places.append((cause.lineno, cause.text))
     own = [
-        (n, text.strip()) for n, text in places if n and text and lines[n - 1 : n] == [text.strip()]
+        (n + blanks, text.strip()) for n, text in places if n and text and lines[n - 1 : n] == [text.strip()]
     ]
     number, line = own[-1] if own else (0, "")
     where = f" at line {number}" if number else ""

@@ -147,7 +147,8 @@ export class Desk {
     const { pupil, name, copy } = this.seat;
     const remove = () => {
       copy.remove(pupil);
-      this.#tell("remove", "The work is removed from this computer.");
+      const later = "It is removed from this browser, and its files go when the lesson next runs.";
+      this.#tell("remove", this.keeper.channel.isOpen ? "The work is removed." : later);
     };
     this.#closeAll();
     this.bar.notice(
