@@ -1,14 +1,17 @@
 """What must hold for every committed notebook and teacher's page. nbval checks the outputs."""
 
+import ast
+import builtins
 import re
 import subprocess
+import symtable
 import sys
 from pathlib import Path
 
 import nbformat
 import pytest
 
-from chickenfoot_widgets.course import lesson_numbers
+from chickenfoot_widgets.course import lesson_numbers, plan_for
 from chickenfoot_widgets.lessons.copies import filled_page, pupil_cells
 from chickenfoot_widgets.lessons.questions import Code
 
@@ -16,7 +19,10 @@ ROOT = Path(__file__).parents[2]
 PUPILS, TEACHERS = ROOT / "notebooks", ROOT / "notebooks" / "teachers"
 NOTEBOOKS = sorted([*PUPILS.glob("[0-9]*.ipynb"), *TEACHERS.glob("[0-9]*.ipynb")])
 REBUILD = "Run scripts/build_lessons.py."
-SECTIONS = "Goals|Standards|Plan|With real tiles|Wrong answers to expect|Short of time|Key"
+SECTIONS = (
+    "On the screen|Goals|Standards|Plan|With real tiles|Wrong answers to expect|Short of time|Key"
+)
+TAG = re.compile(r"code (folded|yours:[a-z-]+)|markdown (teacher|plain|real-tiles|teachers-folder)")
 
 every_notebook = pytest.mark.parametrize(
     "path", NOTEBOOKS, ids=lambda path: f"lesson{path.name[:2]}-{path.parent.name}"
@@ -37,6 +43,26 @@ def page_of(plan):
 
 def shown_text(cell):
     return "".join(out.get("data", {}).get("text/markdown", "") for out in cell.outputs)
+
+
+def tags(cell):
+    return cell.metadata.get("tags", [])
+
+
+def own_name(cell):
+    """The name of a cell that the pupil is asked to change, or else nothing."""
+    return "".join(tag.removeprefix("yours:") for tag in tags(cell) if tag.startswith("yours:"))
+
+
+def global_names(cell):
+    """The notebook's names that a cell assigns, imports and reads."""
+    top = symtable.symtable(cell.source, "cell", "exec")
+    scopes, read = [top], set()
+    for scope in scopes:
+        scopes += scope.get_children()
+        read |= {s.get_name() for s in scope.get_symbols() if s.is_global() and s.is_referenced()}
+    assigned = {s.get_name() for s in top.get_symbols() if s.is_assigned()}
+    return assigned, {s.get_name() for s in top.get_symbols() if s.is_imported()}, read
 
 
 def test_every_notebook_but_the_start_page_has_questions():
@@ -71,20 +97,49 @@ def test_the_notebook_asks_every_question_once_and_in_order(plan):
 def test_coding_exercises_are_right_for_the_teacher_and_not_tried_for_the_pupil(plan):
     for path, verdict in zip(both_copies(plan), ["That is right", "Not tried"], strict=True):
         for question in plan.exercises:
-            [cell] = [c for c in cells(path, "code") if f'.exercise("{question.key}"' in c.source]
-            assert verdict in shown_text(cell) or not isinstance(question, Code), question.key
+            if isinstance(question, Code):
+                every, key = cells(path), question.key
+                [place] = [place for place, cell in enumerate(every) if own_name(cell) == key]
+                asks, answers = every[place - 1 : place + 1]
+                assert asks.source == f'lesson.exercise("{key}")'
+                assert answers.source.splitlines()[-1].startswith(f'lesson.check("{key}", ')
+                assert verdict in shown_text(answers), key
 
 
 def test_only_the_teachers_copy_shows_answers(plan):
-    teacher, pupil = ("".join(map(shown_text, cells(p, "code"))) for p in both_copies(plan))
+    teacher, pupil = (cells(path, "code") for path in both_copies(plan))
+    teacher = "".join(shown_text(cell) for cell in teacher if not own_name(cell))
+    pupil = "".join(map(shown_text, pupil))
     answers = re.compile(r"\*\*(?:Answer|One good answer):\*\*")
     assert len(answers.findall(teacher)) == len(plan.questions)
     assert not answers.search(pupil)
 
 
+def test_nothing_slow_comes_before_the_first_prediction(plan):
+    code = "\n".join(cell.source for cell in cells(both_copies(plan)[1], "code"))
+    before = code.partition("lesson.predict(")[0]
+    assert not re.findall(r"matplotlib|numpy|chart|cf\.(?:simulate|compare|review|explore)", before)
+
+
+def test_whatever_could_give_a_prediction_away_comes_after_it(plan):
+    code = "\n".join(cell.source for cell in cells(both_copies(plan)[1], "code"))
+    before = code.rpartition("lesson.predict(")[0]
+    assert not re.findall(r"lesson\.(?:reveal|tally|exercise)|cf\.explore", before)
+
+
+def test_a_tally_or_score_pad_follows_an_activity_with_real_tiles(plan):
+    every = cells(both_copies(plan)[1])
+    begun = [place for place, cell in enumerate(every) if "real-tiles" in tags(cell)]
+    for place, cell in enumerate(every):
+        if re.search(r"lesson\.tally\(|cf\.ScorePad\(", cell.source):
+            assert any(start < place for start in begun)
+        assert place in begun or "**With real tiles" not in cell.source
+
+
 def test_the_teachers_page_is_whole_and_up_to_date(plan):
     page = page_of(plan)
     assert page == filled_page(page, plan), REBUILD
+    assert not re.findall(r"Run All|kernel", page)
     assert set(SECTIONS.split("|")) <= set(re.findall(r"(?m)^## (.+)$", page))
 
 
@@ -109,11 +164,73 @@ def test_a_notebook_is_small_and_holds_nothing_of_the_machine_that_ran_it(path):
     assert notebook.metadata.kernelspec.name == "python3"
     assert set(notebook.metadata) == {"kernelspec", "language_info"}
     for cell in notebook.cells:
+        assert all(TAG.fullmatch(f"{cell.cell_type} {tag}") for tag in tags(cell)), cell.source
         is_folded = "folded" in cell.metadata.pop("tags", ())
         assert cell.metadata == ({"jupyter": {"source_hidden": True}} if is_folded else {})
     text = re.sub(r'"image/png": ".*"', "", path.read_text(encoding="utf-8"))
     assert "vnd.jupyter.widget" not in text
     assert not re.findall(r"/(?:home|tmp|Users|work|usr|opt)/|\b[A-Z]:\\\\\w\w| at 0x", text)
+
+
+@every_notebook
+def test_the_bar_has_a_few_short_parts_to_list(path):
+    text = "\n".join(cell.source for cell in cells(path, "markdown"))
+    parts = re.findall(r"(?m)^## (.+)$", text)
+    assert 3 <= len(parts) == len(set(parts)) <= 7
+    assert max(len(part.split()) for part in parts) <= 3
+
+
+@every_notebook
+def test_only_a_plain_cell_speaks_of_cells(path):
+    [plain] = [cell for cell in cells(path) if "plain" in tags(cell)]
+    assert "Run All Cells" in plain.source
+    text = "\n".join(cell.source for cell in cells(path, "markdown") if cell != plain)
+    assert not re.findall(r"(?i)\bcells?\b|gray box|kernel", text)
+    has_own = any(map(own_name, cells(path)))
+    assert ("**Run**" in text) == has_own
+    assert text.count("Shift+Enter") == has_own
+
+
+@every_notebook
+def test_an_output_is_a_sentence_a_table_or_a_picture(path):
+    for cell in cells(path, "code"):
+        forms = {form for output in cell.outputs for form in output.get("data", {})}
+        if cell.outputs and not own_name(cell):
+            assert all("data" in output for output in cell.outputs), cell.source
+            assert forms - {"text/plain"}, cell.source
+
+
+@every_notebook
+def test_the_lesson_needs_nothing_from_the_pupils_own_cells(path):
+    code = cells(path, "code")
+    own = [cell for cell in code if own_name(cell)]
+    assert len({own_name(cell) for cell in own}) == len(own)
+    theirs = {name for cell in own for name in global_names(cell)[0]}
+    known = set(dir(builtins))
+    for cell in code:
+        if cell not in own:
+            assigned, imported, read = global_names(cell)
+            known |= assigned | imported
+            assert read <= known, cell.source
+    assert not theirs & known, "The pupil's code would replace a name that the lesson uses."
+
+
+def test_the_bot_in_lesson_9s_text_is_the_one_that_plays():
+    path = both_copies(plan_for(9))[1]
+    text = "\n".join(cell.source for cell in cells(path, "markdown"))
+    [listing] = re.findall(r"(?s)```python\n(.*?)\n```", text)
+    run = [ast.dump(node) for cell in cells(path, "code") for node in ast.parse(cell.source).body]
+    [bot] = ast.parse(listing).body
+    assert ast.dump(bot) in run
+
+
+def test_the_start_page_leads_to_every_lesson_and_every_teachers_file():
+    def links(for_teachers):
+        text = [c for c in cells(NOTEBOOKS[0]) if ("teachers-folder" in tags(c)) == for_teachers]
+        return {PUPILS / link for c in text for link in re.findall(r"\]\((.+?)\)", c.source)}
+
+    assert links(False) == set(PUPILS.glob("*.ipynb")) - {NOTEBOOKS[0]}
+    assert links(True) == set(TEACHERS.glob("[0-9]*"))
 
 
 @every_notebook
