@@ -162,7 +162,7 @@ def test_a_notebook_is_small_and_holds_nothing_of_the_machine_that_ran_it(path):
     assert path.stat().st_size < 1_000_000
     notebook = nbformat.read(path, 4)
     assert notebook.metadata.kernelspec.name == "python3"
-    assert set(notebook.metadata) == {"kernelspec", "language_info"}
+    assert set(notebook.metadata) == {"chickenfoot", "kernelspec", "language_info"}
     for cell in notebook.cells:
         assert all(TAG.fullmatch(f"{cell.cell_type} {tag}") for tag in tags(cell)), cell.source
         is_folded = "folded" in cell.metadata.pop("tags", ())
