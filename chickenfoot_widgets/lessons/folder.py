@@ -8,7 +8,7 @@ from pathlib import Path
 from ..support.checks import Refusal
 from ..support.files import read_at_most, write_atomically
 from .handin import LARGEST_FILE, NewerFormat, hand_in_bytes, parse_hand_in
-from .journal import Journal, new_id, union
+from .journal import Event, Journal, new_id, union
 
 NAME = "saved-work"
 _PATIENCE = 3
@@ -21,18 +21,16 @@ class WorkFolder:
 
     path: Path
 
-    def journals(self, pupil: str = "*") -> Iterator[Journal]:
+    def journals(self, pupil: str = "") -> Iterator[Journal]:
         """The work of one pupil, or of all. A file that cannot be read is passed over."""
-        for file in self._files(pupil):
-            with suppress(OSError, Refusal):
-                yield _read(file)
+        return (journal for _, journal in self._found(pupil))
 
     def save(self, journal: Journal) -> Journal:
         """Add a journal to its file, and return all that the file then holds."""
         file = self.path / f"lesson-{journal.lesson:02}-{journal.pupil}.json"
         with self._locked():
             try:
-                before = _read(file).events if file.exists() else ()
+                before = _own_events(file, journal)
             except NewerFormat:
                 raise
             except Refusal:  # It is set aside, since somebody may yet be able to mend it.
@@ -47,15 +45,18 @@ class WorkFolder:
 
     def remove(self, pupil: str, until: int) -> None:
         """Delete a pupil's files, but not one that has been added to since the time `until`."""
-        for file in self._files(pupil):
+        for file, _ in self._found(pupil):
             with self._locked(), suppress(Refusal, FileNotFoundError):
                 if all(event.time <= until for event in _read(file).events):
                     file.unlink()
 
-    def _files(self, pupil: str) -> list[Path]:
+    def _found(self, pupil: str) -> Iterator[tuple[Path, Journal]]:
+        """Whose work a file holds is read from it: a download may be put here under any name."""
         with suppress(OSError):
-            return sorted(self.path.glob(f"lesson-*-{pupil}.json"))
-        return []
+            for file in sorted(self.path.glob("*.json")):
+                with suppress(OSError, Refusal):
+                    if file.is_file() and pupil in ("", (journal := _read(file)).pupil):
+                        yield file, journal
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
@@ -64,6 +65,13 @@ class WorkFolder:
         self.path.mkdir(exist_ok=True)
         with FileLock(self.path / ".lock", timeout=_PATIENCE):
             yield
+
+
+def _own_events(file: Path, journal: Journal) -> tuple[Event, ...]:
+    saved = _read(file) if file.exists() else Journal(journal.lesson, journal.pupil)
+    if (saved.lesson, saved.pupil) != (journal.lesson, journal.pupil):
+        raise Refusal("The file holds other work than its name says.")
+    return saved.events
 
 
 def _read(file: Path) -> Journal:

@@ -5,16 +5,17 @@ import re
 from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any
+from unicodedata import normalize
 
-from ..support.checks import Refusal, player_names, whole_number
+from ..support.checks import LONGEST_NAME, Refusal, player_names, whole_number
 from ..support.files import parse_json
-from .journal import Event, Journal, union
+from .journal import LATEST_TIME, Event, Journal, union
 
 FORMAT, VERSION = "chickenfoot-hand-in", 2
 LARGEST_FILE = 4_000_000
 """Bytes. A lesson's answers usually take under ten thousand."""
-_LATEST_TIME = 2**50
-"""Far enough off, and leaves JavaScript room to count on from it exactly."""
+VERSION_1_PUPIL = "v1-"
+"""How an id begins that was made from a name, and so may be shared by two pupils."""
 
 
 class NewerFormat(Refusal):
@@ -65,9 +66,9 @@ def parse_hand_in(content: bytes) -> Journal:
         )
     journal = journal_from(saved if version > 1 else _from_version_1(saved))
     # Somebody may have put their name into the file by hand, at the top where it can be seen.
-    name = _field(saved, "name", str, "").strip()
-    if name and (name := pupil_name(name)) != journal.name:
-        after = max((event.time + 1 for event in journal.events), default=0)
+    name = _field(saved, "name", str, "")
+    if (name := _mended(name)) and name != journal.name:
+        after = min(max((event.time + 1 for event in journal.events), default=0), LATEST_TIME)
         journal.merge([Event(after, _digest(after, name), "name", text=name)])
     return journal
 
@@ -92,11 +93,11 @@ def _event(saved: object, is_loaded: bool = False) -> Event:
     )
     inner = [] if is_loaded else _field(saved, "events", list, [])
     return Event(
-        whole_number('"time"', _field(saved, "time", int), 0, _LATEST_TIME),
+        whole_number('"time"', _field(saved, "time", int), 0, LATEST_TIME),
         checked_id(saved, "id"),
         kind,
         key,
-        pupil_name(text) if kind == "name" else text,
+        _mended(text) if kind == "name" else text,
         by,
         code,
         _field(saved, "after_solution", bool, False),
@@ -104,9 +105,15 @@ def _event(saved: object, is_loaded: bool = False) -> Event:
     )
 
 
+def _mended(name: str) -> str:
+    """As much of a name as can be used. A name, or the lack of one, must not cost the work."""
+    printable = re.sub(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", " ", normalize("NFC", name))
+    return " ".join(printable.split())[:LONGEST_NAME].strip()
+
+
 def _from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
     """Version 1 has no ids or times. They are made from the content, so two readings agree."""
-    name = pupil_name(_field(saved, "name", str))
+    name = _mended(_field(saved, "name", str))
     events = [{"time": 0, "kind": "name", "text": name}]
     for key, record in _field(saved, "answers", dict).items():
         events += ({"key": key, **event} for event in _version_1_events(record))
@@ -114,25 +121,26 @@ def _from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
         event["id"] = _digest(event | {"code": ""})
     return {
         "lesson": saved.get("lesson"),
-        "pupil": f"v1-{_digest(name.casefold())}",
+        "pupil": VERSION_1_PUPIL + _digest(name.casefold()),
         "events": events,
     }
 
 
 def _version_1_events(record: object) -> Iterator[dict[str, Any]]:
     tries, code = _field(record, "tries", list, []), _field(record, "code", str, "")
-    for time, one in enumerate(tries, 1):
+    # Tries have even times. If two downloads are merged, a solution then falls between two tries.
+    for number, one in enumerate(tries, 1):
         yield {
-            "time": time,
+            "time": 2 * number,
             "kind": "try",
             "text": _field(one, "answer", str),
             "after_solution": _field(one, "after_solution", bool, False),
-            "code": code if time == len(tries) else "",
+            "code": code if number == len(tries) else "",
         }
     if hints := whole_number('"hints"', _field(record, "hints", int, 0), 0):
         yield {"time": 0, "kind": "hint", "text": str(hints)}
     if _field(record, "saw_solution", bool, False):
-        yield {"time": len(tries) + 1, "kind": "solution"}
+        yield {"time": 2 * len(tries) + 1, "kind": "solution"}
 
 
 def _digest(*parts: object) -> str:

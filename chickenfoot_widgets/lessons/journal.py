@@ -15,6 +15,8 @@ SNAPSHOTS = ("draft", "code", "state")
 """Kinds of event that hold the whole of something, and so make their writer's last one needless."""
 MOST_WRITERS = 3
 """How many tabs' latest snapshots of one thing are kept."""
+LATEST_TIME = 2**50
+"""Far enough off, and leaves JavaScript room to count on from it exactly."""
 
 
 def new_id() -> str:
@@ -75,7 +77,8 @@ class Journal:
     def standing(self) -> tuple[Event, ...]:
         """The events that count: the pupil's own, and those of each file that is still loaded."""
         own = (event for event in self.events if event.kind not in ("load", "unload"))
-        return union(own, *(load.events for load in self.loads))
+        loaded = (event for load in self.loads for event in load.events if event.kind != "name")
+        return union(own, loaded)
 
     @property
     def loads(self) -> list[Event]:
@@ -97,7 +100,7 @@ class Journal:
         # After all that went before, even if this computer's clock is behind another's.
         now = max([time.time_ns() // 10**6, *(it.time + 1 for it in self.events + self.standing)])
         writer = self._writer if kind in SNAPSHOTS else ""
-        self.merge([Event(now, new_id(), kind, key, text, writer, **more)])
+        self.merge([Event(min(now, LATEST_TIME), new_id(), kind, key, text, writer, **more)])
 
     def merge(self, events: Iterable[Event]) -> None:
         """Take in another copy of this pupil's work."""

@@ -121,7 +121,7 @@ class Work:
         return verdict
 
     def guess(self, question: Question, response: str) -> None:
-        """Lock in a prediction. Locking in the same one again, as by a double click, is harmless."""
+        """Lock in a prediction. The same one again, as by a double click, is harmless."""
         record, response = self.records[question.key], response.strip()
         if response and response == record.guess:
             return
@@ -158,8 +158,14 @@ class Work:
         """A copy for marking, in which an answer that was typed and never checked is a last try."""
         copy = Work(self.plan, journal=Journal(self.plan.number, self.journal.pupil))
         copy.merge(self)
+        drafts = {event.key: event for event in self.journal.standing if event.kind == "draft"}
         for question in (*self.plan.exercises, self.plan.exit_question):
-            copy.answer(question, self.records[question.key].draft or "")
+            record = self.records[question.key]
+            text = (record.draft or "").strip()
+            if text != record.latest and question.mark(text, kept=True).is_marked:
+                # It takes the draft's place in time, which may be before the solution was seen.
+                draft = drafts[question.key]
+                copy.journal.merge([Event(draft.time, f"{draft.id}-", "try", draft.key, text)])
         return copy
 
 

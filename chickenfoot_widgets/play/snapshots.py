@@ -8,7 +8,7 @@ import zlib
 from base64 import b64decode, b64encode
 from functools import lru_cache
 
-from ..game import Game
+from ..game import Game, Strategy
 from ..game.game import game_text
 from ..game.loading import LARGEST_FILE, parse_game
 from ..strategies import LADDER
@@ -35,7 +35,9 @@ def from_snapshot(text: str, first: GameInProgress) -> GameInProgress:
         content = zlib.decompressobj().decompress(b64decode(saved["game"]), LARGEST_FILE + 1)
     except zlib.error:
         raise Refusal("The game is damaged.") from None
-    game, known = parse_game(content), {None: None, **LADDER, **dict(enumerate(first.bots))}
+    game = parse_game(content)
+    known: dict[object, Strategy | None] = dict([(None, None), *LADDER.items()])
+    known.update(enumerate(first.bots))
     if len(saved["bots"]) != game.rules.players:
         raise Refusal("The game is damaged.")
     playing = GameInProgress(game, [known[bot] for bot in saved["bots"]])

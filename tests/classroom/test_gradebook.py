@@ -4,7 +4,9 @@ import json
 import pytest
 
 from chickenfoot_widgets.classroom.gradebook import collecting, gradebook
-from chickenfoot_widgets.lessons.handin import hand_in_bytes
+from chickenfoot_widgets.lessons.folder import WorkFolder
+from chickenfoot_widgets.lessons.handin import LARGEST_FILE, hand_in_bytes, parse_hand_in
+from chickenfoot_widgets.lessons.journal import Journal
 from tests.quiz import QUESTION, enroll, heaviest, lightest, work_of
 
 
@@ -12,10 +14,12 @@ from tests.quiz import QUESTION, enroll, heaviest, lightest, work_of
 def hand_in(tmp_path, monkeypatch):
     enroll(monkeypatch)
 
-    def hand_in(file, *who, **answers):
+    def hand_in(file, *who, pupil=None, **answers):
         path = tmp_path / file
         path.parent.mkdir(exist_ok=True)
-        path.write_bytes(hand_in_bytes(work_of(*who, **answers)))
+        journal = work_of(*who, **answers).journal
+        journal.pupil = pupil or journal.pupil
+        path.write_bytes(hand_in_bytes(journal))
         return path
 
     return hand_in
@@ -48,8 +52,8 @@ def test_marks_come_from_the_answers_and_code_is_never_run(tmp_path, hand_in):
     hand_in("a.json", "Ada", code=code.as_response(heaviest))
     path = hand_in("b.json", "Ben", chance="1/2", code=code.as_response(lightest))
     saved = json.loads(path.read_bytes())
-    saved["answers"]["chance"]["status"] = "right"
-    saved["answers"]["code"]["code"] = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    saved["events"][1]["status"] = "right"
+    saved["events"][2]["code"] = f"open({str(tmp_path / 'ran')!r}, 'w')"
     path.write_text(json.dumps(saved))
     gradebook(tmp_path)
     marks = rows(tmp_path, "gradebook")
@@ -85,7 +89,7 @@ def test_bad_files_are_named_and_the_rest_are_marked(tmp_path, hand_in):
     good = hand_in("ada.json", "Ada", chance="1/11").read_bytes()
     bad = {
         "ada - Copy.json": (good, "duplicate"),
-        "big.json": (good + b" " * 10**6, "too large"),
+        "big.json": (good + b" " * LARGEST_FILE, "too large"),
         "cut.json": (good[:60], "damaged"),
         "game.json": (b'{"format": "chickenfoot"}', "not a hand-in"),
         "photo.png": (b"\x89PNG\r\n\x1a\n\0\0", "not JSON"),
@@ -100,11 +104,111 @@ def test_bad_files_are_named_and_the_rest_are_marked(tmp_path, hand_in):
     assert [row["pupil"] for row in rows(tmp_path, "gradebook")] == ["Ada"]
 
 
-def test_of_two_downloads_the_later_counts(tmp_path, hand_in):
-    hand_in("ada.json", "Ada", chance="1/19")
-    hand_in("ada (1).json", "Ada", chance=["1/19", "1/11"])
-    assert [name for name, _ in gradebook(tmp_path).skipped] == ["ada.json"]
-    assert [row["L99 Exercise 1: chance"] for row in rows(tmp_path, "gradebook")] == ["right"]
+def marks(folder, *columns):
+    columns = columns or ["L99 Exercise 1: chance"]
+    return {row["pupil"]: [row[one] for one in columns] for row in rows(folder, "gradebook")}
+
+
+def save(path, work):
+    path.write_bytes(hand_in_bytes(work.journal))
+
+
+def save_version_1(path, *answers, **more):
+    record = {"tries": [{"answer": answer} for answer in answers], **more}
+    head = {"format": "chickenfoot-hand-in", "version": 1, "lesson": 99, "name": "Ada"}
+    path.write_text(json.dumps(head | {"answers": {"chance": record}}))
+
+
+@pytest.mark.usefixtures("hand_in")
+class TestCopies:
+    def test_of_two_downloads_the_later_counts(self, tmp_path):
+        save(tmp_path / "ada.json", work := work_of("Ada", chance="1/19"))
+        work.answer(QUESTION["chance"], "1/11")
+        save(tmp_path / "ada (1).json", work)
+        assert [name for name, _ in gradebook(tmp_path).skipped] == ["ada.json"]
+        assert marks(tmp_path) == {"Ada": ["right"]}
+
+    @pytest.mark.parametrize(
+        ("earlier", "later", "expected"),
+        [
+            (["1/19"], ["1/19", "1/11"], {"Ada": ["right"]}),
+            (["1/19"], ["1/11"], {"Ada (1.json)": ["wrong"], "Ada (2.json)": ["right"]}),
+            (  # The later one has forgotten tries from the middle.
+                [f"{n}%" for n in range(40, 60)],
+                [*(f"{n}%" for n in [*range(40, 50), *range(51, 60)]), "1/11"],
+                {"Ada": ["right"]},
+            ),
+        ],
+    )
+    def test_version_1_files_are_one_pupils_if_one_grew_from_the_other(
+        self, tmp_path, earlier, later, expected
+    ):
+        save_version_1(tmp_path / "1.json", *earlier)
+        save_version_1(tmp_path / "2.json", *later)
+        gradebook(tmp_path)
+        assert marks(tmp_path) == expected
+
+    @pytest.mark.parametrize("before", [[], ["1/19"]])
+    def test_a_solution_opened_in_an_earlier_version_1_file_still_counts(self, tmp_path, before):
+        save_version_1(tmp_path / "1.json", *before, saw_solution=True, hints=2)
+        save_version_1(tmp_path / "2.json", *before, "1/11")
+        gradebook(tmp_path)
+        assert marks(tmp_path) == {"Ada": ["right after solution"]}
+
+    def test_a_file_that_its_pupil_carried_on_from_is_a_duplicate(self, tmp_path):
+        save_version_1(tmp_path / "old.json", "1/19")
+        work = work_of("Ada")
+        work.journal.load(parse_hand_in((tmp_path / "old.json").read_bytes()))
+        work.answer(QUESTION["chance"], "1/11")
+        save(tmp_path / "new.json", work)
+        assert [name for name, _ in gradebook(tmp_path).skipped] == ["old.json"]
+        assert marks(tmp_path) == {"Ada": ["right"]}
+
+    def test_the_folder_of_saved_work_is_marked_as_it_is(self, tmp_path):
+        folder, work = WorkFolder(tmp_path), work_of("")
+        work.draft(QUESTION["chance"], "1/11")
+        games = Journal(0, work.journal.pupil)
+        games.add("name", text="Ada")
+        folder.save(games)
+        folder.save(work.journal)
+        (tmp_path / ".lock").touch()
+        book = gradebook(tmp_path)
+        assert (book.skipped, marks(tmp_path)) == ([], {"Ada": ["right"]})
+        assert "Passed over 1 file of games" in str(book)
+
+
+def test_one_id_is_one_pupil_in_every_lesson_whatever_the_name(tmp_path, hand_in):
+    hand_in("1.json", "Sam", pupil="s", chance="1/11")
+    hand_in("2.json", "", pupil="s", count="1092")
+    samuel = json.loads(hand_in("3.json", "Samuel", 98, pupil="s", chance="1/2").read_bytes())
+    samuel["events"][0]["time"] += 1000
+    (tmp_path / "3.json").write_text(json.dumps(samuel))
+    assert "Sam and Samuel are one pupil" in str(gradebook(tmp_path))
+    assert marks(tmp_path, "L99 right (of 7)", "L98 right (of 7)") == {"Samuel": ["2", "0"]}
+
+
+def test_two_ids_with_one_name_and_the_same_answers_are_two_pupils(tmp_path, hand_in):
+    hand_in("1.json", "Sam", pupil="a", chance="1/11")
+    hand_in("2.json", "Sam", pupil="b", chance="1/11")
+    hand_in("3.json", "Sam", 98, pupil="b", chance="1/11")
+    gradebook(tmp_path)
+    found = marks(tmp_path, "L99 right (of 7)", "L98 right (of 7)")
+    assert found == {"Sam (1.json)": ["1", ""], "Sam (2.json)": ["1", "1"]}
+
+
+def test_a_nameless_file_gets_a_row_under_the_files_name(tmp_path, hand_in):
+    hand_in("1.json", "", chance="1/11")
+    hand_in("2.json", "", chance="1/2")
+    gradebook(tmp_path)
+    assert marks(tmp_path) == {"1.json": ["right"], "2.json": ["wrong"]}
+
+
+def test_an_answer_that_would_now_be_asked_about_keeps_its_mark(tmp_path, hand_in):
+    answer = "1/11 banana"
+    assert not QUESTION["chance"].mark(answer).is_marked
+    save_version_1(tmp_path / "1.json", answer)
+    gradebook(tmp_path)
+    assert marks(tmp_path, "L99 right (of 7)", "L99 right first time") == {"Ada": ["1", "1"]}
 
 
 def test_two_pupils_with_one_name_both_keep_their_marks(tmp_path, hand_in):

@@ -1,117 +1,158 @@
 import json
-from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chickenfoot_widgets.course import plan_for
-from chickenfoot_widgets.lessons import handin
-from chickenfoot_widgets.lessons.handin import file_name, hand_in_bytes
-from chickenfoot_widgets.lessons.work import MOST_TRIES, Try
-from tests.quiz import QUESTION, enroll, work_of
+from chickenfoot_widgets.lessons.handin import LARGEST_FILE, file_name, hand_in_bytes, parse_hand_in
+from chickenfoot_widgets.lessons.journal import LATEST_TIME, Journal
+from chickenfoot_widgets.lessons.work import Record, Try, Work
+from chickenfoot_widgets.support.checks import Refusal
+from tests.quiz import PLAN, QUESTION, work_of
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "hand-in-v1.json"
-CHANCE = QUESTION["chance"]
-parse_hand_in = partial(handin.parse_hand_in, plan_for=plan_for)
-
-
-@pytest.fixture(autouse=True, scope="module")
-def quiz():
-    with pytest.MonkeyPatch.context() as patch:
-        enroll(patch)
-        yield
+SAMPLES = {n: Path(__file__).parents[1] / "samples" / f"hand-in-v{n}.json" for n in (1, 2)}
+every_encoding = pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 
 
-def changed(**fields):
-    return json.dumps(json.loads(SAMPLE.read_bytes()) | fields).encode()
+def changed(of, **fields):
+    return json.dumps(json.loads(SAMPLES[of].read_bytes()) | fields).encode()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def read(content):
+    return Work(PLAN, journal=parse_hand_in(content))
+
+
+def sample(version, encoding):
+    return read(SAMPLES[version].read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+
+
+@every_encoding
 def test_a_version_1_file_reads_however_it_was_saved(encoding):
-    work = parse_hand_in(SAMPLE.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
-    assert (work.name, work.plan.number) == ("Zoë", 99)
-    assert work.records["chance"].tries == [Try("1/19"), Try("9,1%")]
-    assert work.records["chance"].hints == 1
+    work = sample(1, encoding)
+    assert (work.name, work.journal.lesson) == ("Zoë", 99)
+    assert work.records["chance"] == Record([Try("1/19"), Try("9,1%")], hints=1)
     assert work.records["count"].outcome(QUESTION["count"]) == "right after solution"
-    assert json.loads(hand_in_bytes(work)) == json.loads(SAMPLE.read_bytes())
+    assert work.records["code"].code.startswith("def heaviest")
+
+
+@every_encoding
+def test_a_version_2_file_reads_however_it_was_saved(encoding):
+    work = sample(2, encoding)
+    assert (work.name, work.journal.pupil) == ("Zoë", "5f0c2a9e71d3b846")
+    assert work.records["guess"].guess == "1/4"
+    assert work.records["chance"] == Record([Try("1/19"), Try("9,1%")], hints=1)
+    assert work.records["count"] == Record([Try("1092", True)], saw_solution=True)
+    assert work.records["exit"].draft == "Totals are not"
+    assert (work.records["tiles"].latest, work.records["choice"].latest) == ("9-4 9-0", "")
+    assert hand_in_bytes(work.journal).decode() == SAMPLES[2].read_text("utf-8")
+
+
+@st.composite
+def version_1_records(draw):
+    answers = draw(st.lists(st.sampled_from(["1/11", "1/19", "0.5"]), max_size=20))
+    seen_at = draw(st.integers(0, len(answers) + 1))
+    tries = [Try(answer, place >= seen_at) for place, answer in enumerate(answers)]
+    code = draw(st.sampled_from(["", "def f(): ..."])) if tries else ""
+    return Record(tries, draw(st.integers(0, 3)), seen_at <= len(answers), code)
+
+
+@given(st.dictionaries(st.sampled_from(["chance", "dropped"]), version_1_records()))
+def test_version_1_is_read_whole_and_survives_being_saved_as_version_2(records):
+    answers = {
+        key: vars(record) | {"tries": [one._asdict() for one in record.tries]}
+        for key, record in records.items()
+    }
+    work = read(changed(1, answers=answers))
+    work.merge(read(changed(1, answers=answers)))
+    for copy in (work, read(hand_in_bytes(work.journal))):
+        assert {key: copy.records[key] for key in records} == records
 
 
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
         (b"", "empty"),
-        (SAMPLE.read_bytes()[:200], "damaged"),
+        (SAMPLES[2].read_bytes()[:200], "damaged"),
         (b'{"nbformat": 4}', "This is a notebook"),
         (b'{"format": "chickenfoot"}', "not a hand-in"),
-        (b" " * 1_000_001, "too large"),
-        (changed(version=2), "upgrade"),
-        (changed(lesson=50), "no lesson 50"),
-        (changed(name=" "), "name"),
-        (changed(answers={"chance": {"tries": [{"answer": 5}]}}), '"answer"'),
-        (changed(answers={"chance": {"tries": [{"answer": "1"}] * 21}}), "more"),
+        (b" " * (LARGEST_FILE + 1), "too large"),
+        (changed(2, version=3), "upgrade"),
+        (changed(2, pupil="../x"), '"pupil"'),
+        (changed(2, events=[{"id": "a", "kind": "try"}]), '"time"'),
+        (changed(1, answers={"chance": {"tries": [{"answer": 5}]}}), '"answer"'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(content, reason):
-    with pytest.raises(ValueError, match=reason):
+    with pytest.raises(Refusal, match=reason):
         parse_hand_in(content)
 
 
-KEYS = st.sampled_from(["tries", "answer", "hints", "code", "saw_solution", "chance", "code"])
+TEXT = st.text(st.characters(exclude_categories=()), max_size=50) | st.sampled_from(
+    ["", "name", "try", "hint", "load", "unload", "draft", "chance", "a", "²"]
+)
+KEYS = st.sampled_from(["tries", "answer", "hints", "code", "saw_solution", "chance", "time", "id"])
 JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.text(),
+    st.none() | st.booleans() | st.integers() | st.floats() | TEXT,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
+)
+EVENTS = st.recursive(
+    st.just([]),
+    lambda inner: st.lists(
+        st.fixed_dictionaries(
+            {
+                "time": st.sampled_from([0, 1, LATEST_TIME]),
+                "id": st.sampled_from("abcdef"),
+                "kind": st.sampled_from(["name", "try", "hint", "load", "unload", "draft", "new"]),
+            },
+            optional={"key": TEXT, "text": TEXT, "by": TEXT, "events": inner},
+        ),
+        max_size=4,
+    ),
+    max_leaves=4,
 )
 
 
-@given(st.sampled_from(["version", "lesson", "name", "answers"]), JSON)
-def test_any_json_is_either_refused_or_can_be_saved_again(field, value):
+def saves_again(content):
+    work = read(content)
+    work.answer(QUESTION["chance"], "1/11")
+    again = read(hand_in_bytes(work.handed_in().journal))
+    assert again.records == work.handed_in().records
+    assert parse_hand_in(hand_in_bytes(again.journal)).events == again.journal.events
+
+
+@given(
+    st.sampled_from([1, 2]),
+    st.sampled_from(["version", "lesson", "name", "pupil", "answers", "events"]),
+    JSON,
+)
+def test_any_json_is_either_refused_or_can_be_saved_again(version, field, value):
+    content = changed(version, **{field: value})
     try:
-        saved = hand_in_bytes(parse_hand_in(changed(**{field: value})))
-    except ValueError:
+        parse_hand_in(content)
+    except Refusal:
         return
-    assert hand_in_bytes(parse_hand_in(saved)) == saved
+    saves_again(content)
+
+
+@given(EVENTS, TEXT)
+def test_any_events_can_be_saved_again(events, name):
+    saves_again(changed(2, events=events, name=name))
+
+
+@pytest.mark.parametrize(("name", "kept"), [("", ""), ("A" * 99, "A" * 40), ("A\0\nB", "A B")])
+def test_no_name_makes_a_file_unreadable(name, kept):
+    work = work_of("Ada", chance="1/11")
+    work.name = name
+    again = read(hand_in_bytes(work.journal))
+    assert (again.name, again.records["chance"].latest) == (kept, "1/11")
+
+
+def test_a_name_typed_at_the_top_of_the_file_counts():
+    assert parse_hand_in(changed(2, name=" Ada  L ")).name == "Ada L"
 
 
 def test_a_name_cannot_steer_the_file():
-    assert file_name(work_of("../Zoë: <A>")) == "lesson-99-Zoë-A.json"
-
-
-TRIES = st.lists(st.sampled_from(["1/11", "1/19", "0.5", "0.7", "20%"]), max_size=6)
-
-
-@given(TRIES, TRIES)
-def test_merging_loses_no_answer_and_merging_again_adds_none(earlier, here):
-    work, saved = work_of("", chance=here), work_of("Ada", chance=earlier)
-    work.merge(saved)
-    assert {one.answer for one in work.records["chance"].tries} == {*earlier, *here}
-    once = hand_in_bytes(work)
-    work.merge(saved)
-    assert hand_in_bytes(work) == once
-
-
-def test_answers_to_a_question_that_has_been_dropped_are_carried_along():
-    work = work_of("Ada")
-    work.merge(parse_hand_in(changed(answers={"dropped": {"tries": [{"answer": "7"}]}})))
-    assert parse_hand_in(hand_in_bytes(work)).records["dropped"].latest == "7"
-
-
-def test_the_earlier_prediction_stands():
-    work = work_of("", guess="2/11")
-    work.merge(work_of("Ada", guess="50%"))
-    assert (work.name, work.records["guess"].guess) == ("Ada", "50%")
-
-
-@pytest.mark.parametrize("place", [0, 9, 10, 11, 30])
-def test_endless_tries_keep_the_first_the_last_and_the_right_one(place):
-    tries = [f"{n}/100" for n in range(40, 90)]
-    tries.insert(place, "1/11")
-    record = work_of("Ada", chance=tries).records["chance"]
-    assert len(record.tries) == MOST_TRIES
-    assert (record.guess, record.latest, record.outcome(CHANCE)) == (tries[0], tries[-1], "right")
-
-
-def test_an_unreadable_answer_is_not_a_try():
-    assert work_of("Ada", chance=["", "soon", "9.1"]).records["chance"].tries == []
+    assert file_name(work_of("../Zoë: <A>").journal) == "lesson-99-Zoë-A.json"
+    assert file_name(Journal(4)) == "lesson-04-pupil.json"

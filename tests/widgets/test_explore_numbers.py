@@ -165,6 +165,22 @@ def test_tries_are_kept_until_the_table_changes_and_the_best_can_be_restored():
     assert widget.planner == cf.Planner(1, 5, 0, 0, 0)
     widget.against = "random"
     assert len(widget.tries) == 1
+    widget.against = "heaviest"
+    assert [edge for _, edge in widget.tries[:3]] == [level, better, worse]
+
+
+def test_new_deals_test_the_best_weights_and_keep_the_tries():
+    widget, best = explore.StrategySliders(), cf.Planner(1, 5, 0, 0, 0)
+    widget.doubles = 5
+    widget.points = -1
+    before = widget.tries
+    widget.act("new_deals")
+    assert (widget.planner, widget.tries[:3]) == (best, before)
+    assert widget.tries[3].edge == cf.compare(best, "heaviest", 4, 8000, 2).edge
+    assert f"as try 2, it got {before[1].edge.mean:+.1f}" in widget.sentence
+    widget.act("tap", key=2)
+    assert widget.tries[4].edge == cf.compare(widget.planner, "heaviest", 4, 8000, 2).edge
+    assert widget.best == 3
 
 
 def test_the_record_of_a_decision_counts_deal_by_deal():
@@ -256,6 +272,50 @@ def test_a_tally_refuses_an_impossible_count_and_loses_nothing(typed):
     enter(tally, table="1", successes=typed)
     assert "successes must be a whole number from 0 to 10" in tally.problem
     assert (tally.rows, tally.successes_box) == ({1: (7, 10)}, typed)
+
+
+def test_a_table_that_is_brought_up_waits_for_its_correction():
+    tally = explore.ClassTally(rows=[(7, 10), (10, 15)])
+    enter(tally, table="2")
+    assert (tally.table_box, " was " in tally.sentence) == ("2", False)
+    enter(tally, successes="11")
+    assert tally.rows == {1: (7, 10), 2: (11, 15)}
+    assert tally.sentence.startswith("Table 2 was 10 of 15.")
+    tally.act("tap", key=1)
+    assert " was " not in tally.sentence
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda tally: enter(tally, successes="11"),
+        lambda tally: tally.act("cancel"),
+        lambda tally: tally.act("set", name="table_box", value="2"),
+    ],
+)
+def test_one_tables_numbers_do_not_stick_for_the_next(leave):
+    tally = explore.ClassTally(rows=[(10, 15)])
+    tally.act("tap", key=1)
+    leave(tally)
+    assert (tally.table_box, tally.successes_box, tally.tries_box) == ("2", "", "10")
+
+
+@pytest.mark.parametrize(("action", "rows"), [("save", {1: (4, 10)}), ("remove", {})])
+def test_a_second_press_on_a_tally_changes_nothing(action, rows):
+    tally = explore.ClassTally(rows=[(7, 10)])
+    tally.table_box, tally.successes_box = "1", "4"
+    tally.act(action)
+    shown = tally.shown
+    tally.act(action)
+    assert (tally.rows, tally.shown, tally.problem) == (rows, shown, "")
+
+
+def test_lesson_10_calls_its_line_a_fair_search():
+    tally = cf.Lesson(10).tally()
+    enter(tally, successes="5")
+    tally.reveal = True
+    assert "A fair search gives 50.0%" in tally.sentence
+    assert "theory" not in str(tally.shown).lower()
 
 
 def test_theory_does_not_reach_the_page_until_it_is_revealed():

@@ -72,6 +72,14 @@ def test_a_failed_upload_changes_nothing_and_a_good_one_can_be_undone():
     assert pad.sheet == sheet
 
 
+def test_clearing_keeps_the_players_and_can_be_undone():
+    pad = filled(["Ada", "Ben"], ["12", "3"])
+    pad.act("clear")
+    assert pad.totals == {"Ada": 0, "Ben": 0}
+    pad.act("undo")
+    assert pad.totals == {"Ada": 12, "Ben": 3}
+
+
 def test_players_are_added_renamed_and_removed():
     pad = filled(["Player 3", "Ben"], ["1", "2"])
     pad.act("add_player")

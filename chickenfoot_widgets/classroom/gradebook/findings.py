@@ -47,7 +47,7 @@ def mistakes(plan: Plan, works: Sequence[Work]) -> list[Mistake]:
 def _wrong_answers(question: Question, work: Work) -> set[tuple[str, str]]:
     answers = set()
     for given, _ in work.records[question.key].tries:
-        verdict = question.mark(given)
+        verdict = question.mark(given, kept=True)
         if verdict.mistake is not None:
             value, reason = question.mistakes[verdict.mistake]
             answers.add((plain(question.spoken(value)), plain(reason)))
@@ -73,6 +73,11 @@ def guesses(question: Question, works: Sequence[Work]) -> list[str]:
     firsts = [one for work in works for one in work.records[question.key].tries[:1]]
     fair = [one.answer for one in firsts if not one.after_solution]
     return [guess for guess in fair if _value(question, guess) is not None]
+
+
+def is_right(question: Question, answer: str) -> bool:
+    """Is an answer from a hand-in right?"""
+    return question.mark(answer, kept=True).status == "right"
 
 
 def numbers(question: Number, works: Sequence[Work]) -> list[Fraction]:

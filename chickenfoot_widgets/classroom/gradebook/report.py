@@ -12,7 +12,7 @@ from ...lessons.markup import plain
 from ...lessons.plans import Plan
 from ...lessons.questions import Choice, Number, Probability, Question, Writing
 from ...lessons.work import Work
-from .findings import by_lesson, guesses, marked, mistakes, numbers, tidied
+from .findings import by_lesson, guesses, is_right, marked, mistakes, numbers, tidied
 
 _MOST_MISTAKES = 6
 _WIDTH, _EDGE, _DOT, _PILES = 900, 70, 18, 40
@@ -71,7 +71,7 @@ def _prediction(question: Question, works: Sequence[Work]) -> str:
     tally = Counter(dict.fromkeys(options, 0))
     tally.update(made)
     rows = [
-        [tidied(question, guess), count, "✓" * (question.mark(guess).status == "right")]
+        [tidied(question, guess), count, "✓" * is_right(question, guess)]
         for guess, count in tally.items()
     ]
     return _table(["guess", "pupils", "right"], rows) + _tag("p", f"The answer: {truth}")

@@ -12,7 +12,7 @@ from ...lessons.markup import plain
 from ...lessons.plans import Plan
 from ...lessons.questions import Code, Number, Question, Writing
 from ...lessons.work import Work
-from .findings import by_lesson, guesses, marked, mistakes, numbers, tidied
+from .findings import by_lesson, guesses, is_right, marked, mistakes, numbers, tidied
 
 Rows = list[list[object]]
 
@@ -58,7 +58,7 @@ def _column(plan: Plan, question: Question) -> str:
 
 def _marks(work: Work) -> list[object]:
     right = [one for one in marked(work.plan) if work.records[one.key].outcome(one) == "right"]
-    first = [one for one in right if one.mark(work.records[one.key].guess).status == "right"]
+    first = [one for one in right if is_right(one, work.records[one.key].guess)]
     return [len(right), len(first), *(_cell(work, one) for one in work.plan.questions)]
 
 
@@ -106,7 +106,7 @@ def prediction_rows(works: Sequence[Work]) -> Rows:
                 spread = [question.decimal(v) for v in (median(values), values[0], values[-1])]
             elif made:
                 spread[0] = Counter(tidied(question, one) for one in made).most_common(1)[0][0]
-            right = sum(question.mark(guess).status == "right" for guess in made)
+            right = sum(is_right(question, guess) for guess in made)
             told = [plain(question.prompt), plain(question.truth)]
             rows.append([plan.number, *told, len(made), right, *spread])
     return rows
