@@ -98,7 +98,7 @@ def test_every_explorable_works_fits_and_survives_a_reload(run, violations):
     says(tally, "Correct table 3")
     tally.get_by_role("button", name="Cancel").dblclick()
     expect(successes).to_have_value("")
-    expect(tally.get_by_role("alert")).to_have_count(0)
+    expect(tally.get_by_role("alert")).to_have_text("")
     tally.get_by_label("Show theory").click()
     says(tally, "Theory says 75.0%")
 
