@@ -38,7 +38,9 @@ addEventListener("chickenfoot", (event) => (asked.push(event.detail), event.prev
 SAFARI = """
 addEventListener("mousedown", (event) => {
   const button = event.target.closest(".cf button");
-  if (button) event.preventDefault(), button.parentNode.closest("[tabindex]").focus();
+  if (!button) return;
+  event.preventDefault();
+  button.parentNode.closest("[tabindex]").focus({ preventScroll: true });
 });
 """
 TABLET = {"width": 768, "height": 1024}
@@ -150,8 +152,8 @@ def test_boxes_ask_the_page_before_python(run):
     expect(hand_in.get_by_text("does not keep")).to_be_hidden()
     box(page, "Exercise 1").get_by_role("textbox").fill("1/2")
     hand_in.get_by_label("Your name").fill("Ada")
-    for name in ("Download", "Load my"):
-        hand_in.get_by_role("button", name=name).click()
+    for name in ("Download my answers", "Load my answers"):
+        hand_in.get_by_role("button", name=name, exact=True).click()
     assert page.evaluate("asked") == [
         {"say": "draft", "lesson": 99, "key": "chance", "text": "1/2"},
         {"say": "name", "name": "Ada"},
@@ -214,7 +216,7 @@ def test_a_move_is_made_by_touching_anywhere_near(run):
 def test_running_a_replay_cell_again_leaves_no_widget_behind(run):
     page = run(
         "from ipywidgets.widgets.widget import _instances\ncounts = []",
-        "cf.Replay(game)",
+        "cf.Replay(cf.play_game(['random'] * 2, seed=7))",
         "counts.append(len(_instances))\nf'{len(counts)} runs, {counts[-1] - counts[0]} more'",
     )
     for runs in (1, 2, 3):

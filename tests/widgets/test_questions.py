@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -8,7 +9,8 @@ import chickenfoot_widgets as cf
 from chickenfoot_widgets.lessons.handin import hand_in_bytes
 from chickenfoot_widgets.lessons.journal import Journal
 from chickenfoot_widgets.support.checks import Refusal
-from tests.quiz import QUESTION, enroll, heaviest, lightest, work_of
+from chickenfoot_widgets.widgets.question import _board
+from tests.quiz import OPENING, QUESTION, enroll, heaviest, lightest, work_of
 
 
 @pytest.fixture
@@ -252,6 +254,13 @@ def test_advice_to_run_a_cell_is_a_last_paragraph_in_italics(lesson):
         *_, gap, last = box.still()[0]["text/markdown"].splitlines()
         assert (gap, last[:3], last[-1], last.count("*")) == (">", "> *", "*", 2)
         assert "run this cell" in last.lower()
+
+
+def test_the_center_and_each_dashed_train_are_places_to_play():
+    board = _board(replace(QUESTION["move"], position=OPENING))
+    spots = {(place["x"], place["y"]) for place in board["places"] if place["on"] == "9-9"}
+    assert len(spots) == 1 + OPENING.rules.trains
+    assert all(0 < x < board["board"]["width"] and 0 < y < board["height"] for x, y in spots)
 
 
 def test_pressing_twice_does_no_more_than_pressing_once(lesson):

@@ -17,6 +17,7 @@ export function readingLine(typed, read, retype) {
   const spoken = h("span.cf-unseen", { "aria-live": "polite" });
   /** @type {string | null} */
   let shownFor = null;
+  let chosen = ""; // Its button showed its reading.
   let timer = 0;
 
   /**
@@ -32,8 +33,8 @@ export function readingLine(typed, read, retype) {
     const { words, choices } = isLocked && !reading.isClear ? { words: "", choices: [] } : reading;
     set(line, { "data-old": false, "data-doubt": Boolean(words) && !reading.isClear });
     redraw(line, [shownFor, words, isLocked], () => [
-      h("span", {}, words),
-      choices.map(([label, meant]) => button(label, () => retype(meant))),
+      h("span", {}, words.replace(/(Do you mean) .*\?$/, "$1")), // The buttons say the rest.
+      choices.map(([label, meant]) => button(label, () => retype((chosen = meant)))),
     ]);
     // It may grow for a long question, but what is below must not bob up and down.
     if (line.offsetHeight) line.style.minHeight = `${line.offsetHeight}px`;
@@ -71,7 +72,7 @@ export function readingLine(typed, read, retype) {
       if (shownFor === text.trim()) return true;
       const reading = await refresh(text);
       if (!reading || text !== typed()) return false;
-      if (!reading.isClear || PLAIN.test(text.trim())) return true;
+      if (!reading.isClear || text === chosen || PLAIN.test(text.trim())) return true;
       const again = `If you mean that, press “${verb}” again.`;
       line.querySelector("strong")?.remove();
       line.append(h("strong", {}, again));
