@@ -5,11 +5,12 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from ..drawing.board import board_scene, camera_for, end_spots, table_extent
-from ..drawing.layout import layout, vacancies
+from ..drawing.layout import Placement, Vacancy, layout, vacancies
 from ..drawing.pictures import bundle
 from ..drawing.scene import Scene
 from ..drawing.svg import svg
 from ..drawing.transforms import joined, moved
+from ..game import Tile
 from ..lessons.copies import question_text, solution_text
 from ..lessons.markup import blocks, markdown
 from ..lessons.questions import (
@@ -332,8 +333,9 @@ def _board(question: PickMove) -> Shown:
         for (tile, number), (x, y) in spots.items()
     ]
     spaces = [(space.on, space) for space in vacancies(view) if (space.on, space.number) in spots]
+    outlines: list[tuple[Tile, Placement | Vacancy]] = [*layout(view).items(), *spaces]
     places = []
-    for tile, place in (*layout(view).items(), *spaces):
+    for tile, place in outlines:
         x, y = camera.see(place.x, place.y)
         places.append({"on": str(tile), "x": x - left, "y": y - top, "angle": place.angle})
     return {

@@ -46,6 +46,17 @@ addEventListener("mousedown", (event) => {
 TABLET = {"width": 768, "height": 1024}
 
 
+@pytest.fixture(scope="module")
+def lab(browser, tmp_path_factory):
+    """JupyterLab with our extension turned off, so that the boxes have only Python."""
+    home = tmp_path_factory.mktemp("plain")
+    config = home / "jupyter_config/labconfig/page_config.json"
+    config.parent.mkdir(parents=True)
+    config.write_text(json.dumps({"disabledExtensions": {"chickenfoot-page": True}}))
+    with driver.jupyter(home) as server:
+        yield server
+
+
 def box(page, name):
     return page.get_by_role("group", name=name, exact=True).and_(page.locator(".cf"))
 
