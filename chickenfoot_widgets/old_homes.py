@@ -46,6 +46,22 @@ def keep_open() -> None:
         path, _, names = old.partition(":")
         for name in names.split():
             setattr(_module(path), name, _find(name, new))
+    for name, module in list(sys.modules.items()):
+        if name.partition(".")[0] == __package__:
+            _importing_on_demand(module)
+
+
+def _importing_on_demand(package: ModuleType) -> ModuleType:
+    """Let `package.name` find a module that has moved or is not loaded, as league entries need."""
+
+    def inner(name: str) -> ModuleType:
+        if name.startswith("_") or not find_spec(path := f"{package.__name__}.{name}"):
+            raise AttributeError(f"module {package.__name__!r} has no attribute {name!r}")
+        return _importing_on_demand(import_module(path))
+
+    if "__path__" in vars(package):
+        vars(package).setdefault("__getattr__", inner)
+    return package
 
 
 class _Forwarder(MetaPathFinder, Loader):

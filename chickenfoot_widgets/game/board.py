@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from .moves import End, Play, play
 from .rules import TOES, Rules
 from .tiles import Tile, double_of
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True, slots=True, repr=False)
+class Board:
     """The tiles on the table.
 
     The center and a chicken foot work alike: each is a double that is `owed` some tiles, and
@@ -85,7 +86,7 @@ class Board(NamedTuple):
 
     def after(self, laid: Play, rules: Rules) -> Board:
         """The table once a legal play is made."""
-        center, plays, ends, waiting, owed = self
+        plays, ends, waiting, owed = self.plays, self.ends, self.waiting, self.owed
         if waiting:
             owed -= 1
         else:
@@ -96,7 +97,7 @@ class Board(NamedTuple):
         else:
             ends += (laid.leaves,)
         plays += (laid,)
-        return Board(center, plays, ends, waiting if owed else None, owed)
+        return Board(self.center_tile, plays, ends, waiting if owed else None, owed)
 
     def _toes_for(self, double: Tile, rules: Rules) -> int:
         if rules.short_feet:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, fields
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from ..support.checks import Refusal, whole_number
 from ..support.words import listed, quoted
@@ -52,6 +52,13 @@ class HouseRule:
         return f"{self.least} or more" if self.most is None else f"{self.least} to {self.most:,}"
 
 
+class IntOrNone(Protocol):
+    """Tells a type checker that a rule may be given as None, the standard, but reads as an int."""
+
+    def __get__(self, rules: object, kind: object) -> int: ...
+    def __set__(self, rules: object, value: int | None) -> None: ...
+
+
 def _rule(label: str, help: str, **allowed: Any) -> Any:
     rule = HouseRule(label, help, **allowed)
     return field(default=rule.default, metadata={"rule": rule})
@@ -67,15 +74,15 @@ class Rules:
     highest: int = _rule(
         "Set", "The largest number in the set. There is one round for each double.",
         default=9, least=3, most=HIGHEST, choices={n: f"Double-{n}" for n in (9, 6, 12, 15, 18)})
-    hand_size: int = _rule("Tiles each", "How many tiles each player is dealt.", least=1)
-    trains: int = _rule(
+    hand_size: IntOrNone = _rule("Tiles each", "How many tiles each player is dealt.", least=1)
+    trains: IntOrNone = _rule(
         "Trains", "How many tiles must go on the center double before the table is open.",
         least=2, most=MOST_TRAINS, if_empty="one each")
-    reserve: int = _rule("Reserve", "How many tiles of the yard are never drawn.", least=0)
+    reserve: IntOrNone = _rule("Reserve", "How many tiles of the yard are never drawn.", least=0)
     double_blank: int = _rule(
         "Points for 0-0", "The cost of being left with 0-0, often 25, 50 or 100.",
         default=0, least=0, most=MOST_FOR_DOUBLE_BLANK)
-    opening: Opening = _rule(  # noqa: RUF009
+    opening: Opening = _rule(
         "Center double",
         "Search for the center double before the deal, or deal first and see who held it.",
         default="search", choices={"search": "Searched for", "held": "Laid by its holder"})

@@ -1,7 +1,11 @@
 """Playing a round or a game on the plain engine."""
 
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
+
+from IPython.core.getipython import get_ipython
 
 from ..game import Chance, Game, IllegalMove, Round, Rules, Strategy
 from ..game.chance import seat_chance, seed_or_fresh
@@ -59,17 +63,29 @@ def seat_strategies(strategies: Iterable[Strategy | str]) -> tuple[Strategy, ...
     return tuple(map(strategy_for, strategies))
 
 
+@contextmanager
+def _ordinary_exit() -> Iterator[None]:
+    """Have exit() raise SystemExit for a while. In a notebook it would shut the kernel down."""
+    shell: dict[str, Any] = getattr(get_ipython(), "__dict__", {})
+    shell["ask_exit"] = sys.exit
+    try:
+        yield
+    finally:
+        shell.pop("ask_exit", None)
+
+
+@_ordinary_exit()
 def play_out(now: Round, seats: Sequence[Strategy], chances: Sequence[Chance]) -> Round:
     """Play a round to its end."""
     while moves := now.legal_moves():
         if len(moves) == 1:
             now = now.apply(moves[0])
         else:
-            now = take_turn(now, seats[now.turn], chances[now.turn])
+            now = _take_turn(now, seats[now.turn], chances[now.turn])
     return now
 
 
-def take_turn(now: Round, strategy: Strategy, chance: Chance) -> Round:
+def _take_turn(now: Round, strategy: Strategy, chance: Chance) -> Round:
     """Ask a strategy for its move and make it."""
     try:
         move = strategy(now.view(rng=chance))
@@ -85,6 +101,9 @@ def take_turn(now: Round, strategy: Strategy, chance: Chance) -> Round:
         if move is None:
             fault = "returned nothing. Is a `return` missing?"
         raise IllegalChoice(_report(now, strategy, fault), now) from None
+
+
+take_turn = _ordinary_exit()(_take_turn)
 
 
 def _report(now: Round, strategy: Strategy, fault: str) -> str:

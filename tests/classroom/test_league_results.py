@@ -295,15 +295,27 @@ def test_an_entry_reaches_the_same_things_from_the_top(tmp_path, imports, expres
     for node in ast.walk(ast.parse(entry.source)):
         if isinstance(node, ast.Import | ast.ImportFrom):
             assert "." not in ast.unparse(node)
-        if isinstance(node, ast.Attribute):
-            assert node.attr not in ("hidden", "advice", "simple", "planning", "moves")
 
 
-@pytest.mark.parametrize("imports", ["support.words import listed", "support import words"])
-def test_an_inner_part_with_no_public_name_is_refused(tmp_path, imports):
-    expression = "listed" if "listed" in imports else "words.listed"
-    entry, _ = entry_using(tmp_path, f"from chickenfoot_widgets.{imports}", expression)
-    assert "an inner part" in entry.problem
+def test_an_entry_prefers_a_public_name(tmp_path):
+    entry, _ = entry_using(tmp_path, f"from {cf.__name__}.odds.hidden import holds", "holds")
+    assert f"holds = {cf.__name__}.odds.holds\n" in entry.source
+
+
+def test_an_entry_that_uses_inner_parts_runs_in_a_new_process(tmp_path):
+    imports = (
+        "from KIT.strategies import Estimate, advice\n"
+        "from KIT.support import words\n"
+        "from KIT.game.round import lowest\n"
+        "from KIT.drawing.two_way import TwoWayTable"  # The top does not load this module.
+    ).replace("KIT", cf.__name__)
+    uses = "Estimate(1, 0, 2), advice.SAMPLES, words.listed('ab'), lowest((2, 1)), TwoWayTable"
+    entry, wanted = entry_using(tmp_path, imports, uses)
+    assert [line for line in entry.source.splitlines() if "import" in line] == [
+        f"import {cf.__name__}"
+    ]
+    command = [sys.executable, "-c", f"{entry.source}\nprint(ascii(probe()))"]
+    assert subprocess.check_output(command, text=True).strip() == ascii(wanted)
 
 
 def test_making_an_entry_loads_nothing_that_only_a_teacher_needs():

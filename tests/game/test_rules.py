@@ -1,3 +1,4 @@
+import dataclasses
 from pathlib import Path
 
 import numpy as np
@@ -5,6 +6,7 @@ import pytest
 from hypothesis import given
 
 from chickenfoot_widgets import Rules
+from chickenfoot_widgets.game import Board
 from chickenfoot_widgets.game.rules import HOUSE_RULES
 from tests.staging import any_rules
 
@@ -92,3 +94,11 @@ def test_the_manual_lists_the_house_rules_as_they_are_declared():
         table += f"| `{name}` | {standard} | {rule.allowed} | {rule.help} |\n"
     manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
     assert f"{table}\n" in manual, f"The table should read:\n{table}"
+
+
+def test_a_board_is_a_frozen_dataclass():
+    board = Board.start(Rules(), 9)
+    assert dataclasses.replace(board, owed=1).owed == 1
+    assert dataclasses.fields(board)[0].name == "center_tile"
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        board.owed = 0

@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
-from types import ModuleType
 from typing import Any
 
 from ...game import Hand, Rules, Strategy, Tile
@@ -23,9 +22,8 @@ from .entries import LONGEST_NAME
 from .fixtures import Fixtures
 
 _PACKAGE = __name__.partition(".")[0]
-_PUBLIC = ("odds", "strategies", "game", "coach", "simulation", "scoresheet")
-"""Pupils keep their files, so these name only what the top or one of these packages exports."""
-_INNER = "Your bot uses {}, an inner part of the kit that may move. Do without it in the league."
+_PUBLIC = ("odds", "strategies", "game", "coach", "simulation", "scoresheet", "kernel")
+"""Pupils keep their files, so these use a name that one of these packages exports, if they can."""
 _TRIAL = Fixtures(seed=0, deals=10)
 
 
@@ -99,7 +97,7 @@ def _bundled(strategy: Strategy) -> str:
 
     gather("strategy", strategy)
     code = "\n\n\n".join(functions)
-    lines = [line for name, value in values.items() for line in _lines_for(name, value, code)]
+    lines = [line for name, value in values.items() for line in _lines_for(name, value)]
     imports = sorted({line for line in lines if line.startswith(("import ", "from "))})
     constants = [line for line in lines if line not in imports]
     return "\n\n\n".join(filter(None, ["\n".join(imports), "\n".join(constants), code])) + "\n"
@@ -125,30 +123,20 @@ def _globals_in(scope: symtable.SymbolTable) -> Iterator[str]:
         yield from _globals_in(inner)
 
 
-def _lines_for(name: str, value: Any, code: str) -> list[str]:
-    """The import or assignment, or both, that gives `name` its value in the pupil's `code`."""
+def _lines_for(name: str, value: Any) -> list[str]:
+    """The import or assignment, or both, that gives `name` its value."""
     if type(value) in (Planner, Tile, Hand, Rules):
         return [f"from {_PACKAGE} import {type(value).__name__}", f"{name} = {value!r}"]
+    if path := _path_in_kit(value):
+        if "." in path:
+            return [f"import {_PACKAGE}", f"{name} = {_PACKAGE}.{path}"]
+        return [_import(name, path, _PACKAGE)]
     if inspect.ismodule(value):
-        path = value.__name__
-        if _is_ours(path) and path != _PACKAGE:
-            return [_import(name, _package_for(name, value, code), _PACKAGE)]
-        return [_import(name, path)]
-    top = sys.modules[_PACKAGE]
-    if public := _exported_as(top, value):
-        return [_import(name, public, _PACKAGE)]
-    for package in _PUBLIC:
-        if public := _exported_as(getattr(top, package), value):
-            return [f"import {_PACKAGE}", f"{name} = {_PACKAGE}.{package}.{public}"]
-    # The top does not load the kernel, so the file has to ask for it.
-    if hasattr(top, "kernel") and (public := _exported_as(top.kernel, value)):
-        return [f"from {_PACKAGE} import kernel", f"{name} = kernel.{public}"]
+        return [_import(name, value.__name__)]
     module = getattr(value, "__module__", None)
     if not module and inspect.isbuiltin(value):  # Such as random.random, a method in disguise.
         module = type(value.__self__).__module__
     if hasattr(value, "__name__") and module and module != "__main__":
-        if _is_ours(module):
-            raise Refusal(_INNER.format(name))
         return [_import(name, value.__name__, module)]
     with suppress(ValueError, SyntaxError):
         ast.literal_eval(repr(value))
@@ -163,24 +151,17 @@ def _import(name: str, original: str, module: str = "") -> str:
     return f"from {module} " * bool(module) + f"import {original}{alias}"
 
 
-def _exported_as(package: ModuleType, value: object) -> str:
-    return next((name for name in package.__all__ if getattr(package, name) is value), "")
-
-
-def _package_for(name: str, module: ModuleType, code: str) -> str:
-    """The name at the top for one of our modules, or for one with all that `code` takes from it."""
-    top = vars(sys.modules[_PACKAGE])
-    if top.get(last := module.__name__.rpartition(".")[2]) is module:
-        return last
-    used = {
-        node.attr
-        for node in ast.walk(ast.parse(code))
-        if isinstance(node, ast.Attribute) and ast.unparse(node.value) == name
-    }
-    for package in _PUBLIC:
-        if used and all(_exported_as(top[package], getattr(module, n, None)) == n for n in used):
-            return package
-    raise Refusal(_INNER.format(name))
+def _path_in_kit(value: Any) -> str:
+    """Where something of ours is from the top, like "odds.holds". A public name is preferred."""
+    for prefix in ("", *(f".{package}" for package in _PUBLIC)):
+        package = sys.modules[_PACKAGE + prefix]
+        for name in package.__all__:
+            if getattr(package, name) is value:
+                return f"{prefix}.{name}"[1:]
+    path = value.__name__ if inspect.ismodule(value) else ""
+    if hasattr(value, "__qualname__"):
+        path = f"{getattr(value, '__module__', '')}.{value.__qualname__}"
+    return path.partition(".")[2] if _is_ours(path) else ""
 
 
 def _try_out(source: str) -> None:
