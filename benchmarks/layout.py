@@ -11,7 +11,7 @@ from statistics import fmean, median
 import shapely
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets.drawing.layout import hub_radius
+from chickenfoot_widgets.drawing.spots import hub_radius
 
 TOUCHING = 0.2
 WIDTH, HEIGHT = 40, 25
@@ -45,7 +45,7 @@ def measure(played):
     tiles = list(shapes.values())
     one, other = shapely.STRtree(tiles).query(tiles, predicate="intersects")
     left, top, right, bottom = shapely.total_bounds(tiles)
-    if radius := hub_radius(played.rules):
+    if radius := hub_radius(played.rules.trains):
         shapes[played.board.center_tile] = shapely.Point(0, 0).buffer(radius)
     return {
         "plays": len(played.board.plays),

@@ -5,19 +5,8 @@ from .classroom.league.bundle import league_entry
 from .coach import advise, reason, review
 from .drawing.layout import layout
 from .drawing.pictures import save_picture
-from .game import (
-    Game,
-    Hand,
-    IllegalMove,
-    Move,
-    Round,
-    Rules,
-    SavedGameError,
-    Tile,
-    View,
-    domino_set,
-    load_game,
-)
+from .game import Game, Hand, IllegalMove, Move, Round, Rules, Tile, View, domino_set
+from .game.loading import SavedGameError, load_game
 from .scoresheet import ScoreSheet, read_scores
 from .simulation import StrategyError, compare, play_game, simulate, tournament
 from .strategies import Expert, Planner
@@ -30,36 +19,8 @@ from .widgets.table import Table
 old_homes.keep_open()
 
 __all__ = [
-    "Expert",
-    "Game",
-    "Hand",
-    "IllegalMove",
-    "Lesson",
-    "Move",
-    "Planner",
-    "Replay",
-    "Round",
-    "Rules",
-    "SavedGameError",
-    "ScorePad",
-    "ScoreSheet",
-    "StrategyError",
-    "Table",
-    "Tile",
-    "View",
-    "advise",
-    "compare",
-    "domino_set",
-    "explore",
-    "layout",
-    "league_entry",
-    "load_game",
-    "odds",
-    "play_game",
-    "read_scores",
-    "reason",
-    "review",
-    "save_picture",
-    "simulate",
-    "tournament",
-]
+    "Expert", "Game", "Hand", "IllegalMove", "Lesson", "Move", "Planner", "Replay", "Round",
+    "Rules", "SavedGameError", "ScorePad", "ScoreSheet", "StrategyError", "Table", "Tile", "View",
+    "advise", "compare", "domino_set", "explore", "layout", "league_entry", "load_game", "odds",
+    "play_game", "read_scores", "reason", "review", "save_picture", "simulate", "tournament",
+]  # fmt: skip

@@ -19,6 +19,7 @@ OLD_HOMES = {
     "game.saving": "game.game",
     "classroom.scores.reading": "scoresheet.reader",
     "game.words": "support.words game.suits",
+    "kernel.outcomes": "kernel.table",
     "odds.sets": "odds.dealing",
     "simulation.games": "simulation.runs",
     "strategies.advice": "coach.advice",

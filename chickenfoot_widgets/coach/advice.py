@@ -1,23 +1,17 @@
 """The coach: what each legal move is worth, judged only on what the player can see."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from ..drawing.interval_bars import interval_bars
+from ..drawing.plots import interval_bars
 from ..game import Chance, IllegalMove, Move, Play, View
 from ..game.chance import seed_or_fresh
 from ..odds.evidence import checked_view
 from ..strategies.trials import Trials, checked_samples, try_moves
 from ..support.checks import Refusal
 from ..support.intervals import DOUBT, Estimate, Share
+from ..support.libraries import Axes, DataFrame, data_frame
 from ..support.words import columns, listed
-
-if TYPE_CHECKING:
-    import pandas as pd
-    from matplotlib.axes import Axes
 
 SAMPLES = 2000
 
@@ -75,17 +69,15 @@ class Advice:
         move = as_listed(self.view, key)
         return next(option for option in self.options if option.move == move)
 
-    def to_frame(self) -> pd.DataFrame:
+    def to_frame(self) -> DataFrame:
         """A row for each move, with each estimate's margin of error beside it."""
-        import pandas as pd
-
         table: dict[str, list[object]] = {"move": [str(option.move) for option in self]}
         for name in ("saved", "points", "others", "win"):
             table[name] = [getattr(option, name).mean for option in self]
             table[f"{name}_margin"] = [getattr(option, name).margin for option in self]
         for name in ("cost", "noise", "is_mistake"):
             table[name] = [getattr(option, name) for option in self]
-        return pd.DataFrame(table).set_index("move")
+        return data_frame(table).set_index("move")
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw the points that each move saves."""

@@ -26,7 +26,8 @@ def reason(view: View, move: Move | str) -> str:
 def _foot(view: View, play: Play) -> str:
     number, noticed, left = play.number, features(view, play), toes_left(view, play)
     if stalls(view, play):
-        rest = f"only {_some(left, number)}" if left else f"no {suits(number)}"
+        tiles = suit(number) if left == 1 else suits(number)
+        rest = f"only {NUMBERS[left]} {tiles}" if left else f"no {tiles}"
         standing = "ahead" if noticed.stall else "behind"
         return (
             f"starts a foot that can never be finished, with {rest} left for it, "
@@ -59,7 +60,3 @@ def _lacking(view: View, number: int) -> str:
     if not names:
         return ""
     return f", while {listed(names)} {'has' if len(names) == 1 else 'have'} no {suits(number)}"
-
-
-def _some(count: int, number: int) -> str:
-    return f"{NUMBERS[count]} {suit(number) if count == 1 else suits(number)}"

@@ -1,9 +1,7 @@
 """Looking back at a round: which decisions cost points, and how much was only luck."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING
+from typing import Any
 
 from ..drawing.charts import BLUE, INK, RED, SIZE, chart
 from ..game import Move, Round
@@ -11,15 +9,13 @@ from ..game.chance import seed_or_fresh
 from ..strategies.planning import planner
 from ..strategies.trials import checked_samples
 from ..support.checks import Refusal, whole_number
+from ..support.libraries import Axes, DataFrame, data_frame
 from ..support.words import columns, counted, quoted
 from .advice import SAMPLES, Advice, Option, advise
 
-if TYPE_CHECKING:
-    import pandas as pd
-    from matplotlib.axes import Axes
-
 LISTED = 5
 NOTICEABLE_LUCK = 3
+_NOTE: Any = {"xytext": (8, 0), "textcoords": "offset points", "va": "center", "size": "small"}
 
 
 @dataclass(frozen=True)
@@ -104,13 +100,11 @@ class Review:
             f"{self.expected:.0f}: {play}, and {fortune}."
         )
 
-    def to_frame(self) -> pd.DataFrame:
+    def to_frame(self) -> DataFrame:
         """A row for each decision."""
-        import pandas as pd
-
         names = [column.name for column in fields(Decision) if column.repr]
         rows = [[getattr(decision, name) for name in names] for decision in self.decisions]
-        frame = pd.DataFrame(rows, columns=names)
+        frame = data_frame(rows, columns=names)
         return frame.astype({"played": str, "best": str}).set_index("step")
 
     def plot(self, ax: Axes | None = None) -> Axes:
@@ -118,22 +112,15 @@ class Review:
         decisions = self.decisions
         with chart(self.verdict, ax, size=(SIZE[0], 2 + 0.42 * max(3, len(decisions)))) as ax:
             for row, it in enumerate(decisions):
-                ax.barh(row, it.cost, height=0.65, color=RED if it.is_mistake else BLUE)
-                note = f"mistake: {it.best} was better" if it.is_mistake else "too close to call"
+                bar, ink = (RED, RED) if it.is_mistake else (BLUE, INK)
+                ax.barh(row, it.cost, height=0.65, color=bar)
+                note = _judged(it) + f": {it.best} was better" * it.is_mistake
                 if it.cost:
                     ax.plot(it.noise, row, "|", color=INK, markersize=22, markeredgewidth=2)
-                ax.annotate(
-                    note if it.cost else "best move",
-                    (max(it.cost, it.noise), row),
-                    xytext=(8, 0),
-                    textcoords="offset points",
-                    verticalalignment="center",
-                    fontsize="small",
-                    color=RED if it.is_mistake else INK,
-                )
-            ax.set_yticks(
-                range(len(decisions)), [f"move {it.step + 1}: {it.played}" for it in decisions]
-            )
+                end = max(it.cost, it.noise), row
+                ax.annotate(note if it.cost else "best move", end, color=ink, **_NOTE)
+            labels = [f"move {it.step + 1}: {it.played}" for it in decisions]
+            ax.set_yticks(range(len(decisions)), labels)
             longest = max([1, *(max(it.cost, it.noise) for it in decisions)])
             ax.set(xlim=(0, 1.9 * longest), ylim=(max(1, len(decisions)) - 0.4, -0.6))
             ax.set_title(f"What {self.round.names[self.seat]}'s decisions cost")

@@ -3,20 +3,51 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple, Self
 
 from ..game import Board, Deal, End, Round, View
 from ..game.referee import need
 from ..support.words import counted, listed
 from . import palette
-from .camera import Camera
 from .faces import Face, halo, slots, tile_shapes
-from .layout import Vacancy, hub_radius, layout, vacancies
-from .scene import Discs, Labels, Lines, Point, Scene, Shape, Slabs, box
+from .layout import Vacancy, layout, vacancies
+from .scene import Discs, Frame, Labels, Lines, Point, Scene, Shape, Slabs, box
+from .spots import hub_radius
 
 WIDTH, HEIGHT = 800, 500
 _FRAME = (6, 6, WIDTH - 6, HEIGHT - 6)
 _SEARCH_WIDTH = 500
 _CLOSE_UP_REACH = 4.5
+LARGEST_TILE = 54
+"""Pixels wide. Without a limit, the center double alone would fill the picture."""
+_MARGIN = 0.5
+
+
+class Camera(NamedTuple):
+    """Turns tile widths on the table into pixels in the picture."""
+
+    size: float
+    """The width of a tile, in pixels."""
+    x: float
+    y: float
+
+    @classmethod
+    def fitting(cls, points: Sequence[Point], frame: Frame, largest: float = LARGEST_TILE) -> Self:
+        """Show all `points` as large as possible inside a frame."""
+        left, top, right, bottom = frame
+        xs, ys = zip(*points, strict=True)
+        size = min(
+            largest,
+            (right - left) / (max(xs) - min(xs) + 2 * _MARGIN),
+            (bottom - top) / (max(ys) - min(ys) + 2 * _MARGIN),
+        )
+        x = (left + right - size * (min(xs) + max(xs))) / 2
+        y = (top + bottom - size * (min(ys) + max(ys))) / 2
+        return cls(size, x, y)
+
+    def see(self, x: float, y: float) -> Point:
+        """Where a point of the table is in the picture."""
+        return self.x + x * self.size, self.y + y * self.size
 
 
 def board_scene(
@@ -38,9 +69,7 @@ def camera_for(now: Round | View, close_up: bool = False) -> Camera:
     if not close_up:
         return Camera.fitting(table_extent(now), _FRAME)
     last, reach = layout(now)[now.board.tiles[-1]], _CLOSE_UP_REACH
-    return Camera.fitting(
-        [(last.x - reach, last.y - reach), (last.x + reach, last.y + reach)], _FRAME
-    )
+    return Camera.fitting([(last.x + way, last.y + way) for way in (-reach, reach)], _FRAME)
 
 
 def end_spots(now: Round | View, camera: Camera) -> dict[End, Point]:
@@ -53,9 +82,8 @@ def end_spots(now: Round | View, camera: Camera) -> dict[End, Point]:
 
 def describe(board: Board) -> str:
     """The board in words."""
-    told = (
-        f"A board with {counted(len(board.tiles), 'tile')}, and {board.center_tile} in the center."
-    )
+    tiles = counted(len(board.tiles), "tile")
+    told = f"A board with {tiles}, and {board.center_tile} in the center."
     if board.plays:
         told += f" The last tile laid is {board.plays[-1]}."
     if board.waiting:
@@ -74,7 +102,7 @@ def table_shapes(now: Round | View, camera: Camera, numerals: bool) -> list[Shap
     joined = [place.link for place in placed] + [space.link for space in _open_vacancies(now)]
     links = [(camera.see(*a), camera.see(*b)) for link in joined for a, b in pairwise(link)]
     return [
-        Discs([camera.see(0, 0)], palette.FELT_DARK, size * hub_radius(now.rules)),
+        Discs([camera.see(0, 0)], palette.FELT_DARK, size * hub_radius(now.rules.trains)),
         Lines(links, palette.EDGE, max(1.5, size * 0.14)),
         halo(last, size),
         *tile_shapes(seen, size, numerals),

@@ -35,11 +35,7 @@ def paint(canvas: Canvas, scene: Scene) -> None:
 def frame() -> Iterator[None]:
     """Send all drawing at once. This is the only use of ipycanvas's private manager."""
     manager = ipycanvas_module._CANVAS_MANAGER
-    held, commands, buffers = (
-        manager._caching,
-        manager._commands_cache[:],
-        manager._buffers_cache[:],
-    )
+    before = manager._caching, manager._commands_cache[:], manager._buffers_cache[:]
     # A reloaded page has forgotten which canvas is current, so name it again in every frame.
     manager._current_canvas = None
     try:
@@ -47,7 +43,7 @@ def frame() -> Iterator[None]:
             yield
     except BaseException:
         # `hold_canvas` would go on holding, and every canvas in the notebook would freeze.
-        manager._caching, manager._commands_cache, manager._buffers_cache = held, commands, buffers
+        manager._caching, manager._commands_cache, manager._buffers_cache = before
         manager._current_canvas = None
         raise
 

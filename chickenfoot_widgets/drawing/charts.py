@@ -3,15 +3,12 @@
 Importing this module does not load matplotlib; drawing does.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from ..support.libraries import Axes
 
 # Okabe and Ito's palette for color-blind readers, with gray for its yellow, which a beam loses.
 BLUE, ORANGE, GREEN, RED = "#0072B2", "#E69F00", "#009E73", "#D55E00"

@@ -2,29 +2,27 @@
 
 import math
 import textwrap
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from ..game import Game, Round, Tile, View
 from ..game.story import tell, tell_result
 from ..support.words import counted
 from . import palette
-from .board import HEIGHT, WIDTH, describe, shortened, table_extent, table_shapes
-from .camera import Camera
-from .faces import Face, halo, tile_shapes
+from .board import HEIGHT, WIDTH, Camera, describe, shortened, table_extent, table_shapes
+from .faces import Face, tile_shapes
 from .scene import Labels, Lines, Scene, Shape, Slabs, box
 
 _PAD = 14
 _PITCH = 1.15
 
 
-def tiles_scene(tiles: Sequence[Tile], lit: Collection[Tile] = ()) -> Scene:
-    """Tiles standing in rows, with a rim on those that are `lit`."""
+def tiles_scene(tiles: Sequence[Tile]) -> Scene:
+    """Tiles standing in rows."""
     size = 44 if len(tiles) <= 15 else 35
     faces, height = _rack(tiles, size, _PAD, _PAD, WIDTH - _PAD)
     width = max((face.x for face in faces), default=_PAD) + size * _PITCH / 2 + _PAD
-    shapes = [halo([f for f, t in zip(faces, tiles, strict=True) if t in lit], size)]
     words = f"{counted(len(tiles), 'tile')}: {', '.join(map(str, tiles)) or 'none'}."
-    shapes += tile_shapes(faces, size)
+    shapes = tile_shapes(faces, size)
     return Scene(round(width), round(height + 2 * _PAD), palette.FELT, shapes, words)
 
 
@@ -120,10 +118,8 @@ def _rack(
 ) -> tuple[list[Face], float]:
     """Stand tiles in rows between `left` and `right`. Returns them with the rows' height."""
     across, down = int((right - left) / (size * _PITCH) + 0.001), size * (_PITCH + 1)
-    faces = [
-        Face.upright(
-            tile, left + (n % across + 0.5) * size * _PITCH, top + (n // across + 0.5) * down
-        )
-        for n, tile in enumerate(tiles)
-    ]
+    faces = []
+    for n, tile in enumerate(tiles):
+        x, y = (n % across + 0.5) * size * _PITCH, (n // across + 0.5) * down
+        faces.append(Face.upright(tile, left + x, top + y))
     return faces, down * max(1, math.ceil(len(tiles) / across))

@@ -6,31 +6,14 @@ kept for it that no other tile may take. So tiles never overlap and a laid tile 
 
 import math
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from ..game.board import Board
-from ..game.moves import Play
-from ..game.rules import Rules
-from ..game.tiles import Tile
+from ..game import Board, Play, Round, Rules, Tile, View
 from ..support.checks import Refusal
 from ..support.words import quoted
-from .geometry import Box, heading
+from .scene import Point
 from .spot_choice import Planner
-from .spots import Spot, center_degrees, hub_for, train_starts
-
-Point = tuple[float, float]
-
-
-class Played(Protocol):
-    """Anything with tiles on a table, such as a `Round` or a `View`."""
-
-    @property
-    def board(self) -> Board:
-        """The tiles on the table."""
-
-    @property
-    def rules(self) -> Rules:
-        """The rules in force."""
+from .spots import Box, Spot, heading, train_starts
 
 
 class Placement(NamedTuple):
@@ -64,14 +47,14 @@ class Vacancy(NamedTuple):
     link: tuple[Point, ...]
 
 
-def layout(played: Played) -> dict[Tile, Placement]:
+def layout(played: Round | View) -> dict[Tile, Placement]:
     """Where each tile of a round or a view lies, in order of play with the center first."""
     if not hasattr(played, "board"):
         raise Refusal(f"Give one round to lay out, like game.rounds[0], not {quoted(played)}.")
     return dict(zip(played.board.tiles, _table_of(played).placements, strict=True))
 
 
-def vacancies(played: Played) -> tuple[Vacancy, ...]:
+def vacancies(played: Round | View) -> tuple[Vacancy, ...]:
     """A spot for each free end, oldest first, then for each toe or train owed, the next first."""
     board, kept = played.board, _table_of(played).kept
     ends = [*board.ends, *(board.open_ends if board.waiting else ())]
@@ -82,11 +65,6 @@ def vacancies(played: Played) -> tuple[Vacancy, ...]:
     )
 
 
-def hub_radius(rules: Rules) -> float:
-    """The radius of the round hub that trains start from, or 0 if they touch the center tile."""
-    return hub_for(rules.trains)
-
-
 class _Table(NamedTuple):
     board: Board
     placements: tuple[Placement, ...]
@@ -94,7 +72,7 @@ class _Table(NamedTuple):
     kept: dict[Tile, tuple[Spot, ...]]
 
 
-def _table_of(played: Played) -> _Table:
+def _table_of(played: Round | View) -> _Table:
     return _table(played.rules, played.board.center_tile.high, played.board.plays)
 
 
@@ -104,7 +82,7 @@ def _table(rules: Rules, center: int, plays: tuple[Play, ...]) -> _Table:
     if plays:
         return _lay(_table(rules, center, plays[:-1]), plays[-1], rules)
     board = Board.start(rules, center)
-    degrees = center_degrees(rules.trains)
+    degrees = 90 if rules.trains == 2 else 0  # Upright between two trains, as a screen is wide.
     placement = Placement(0.0, 0.0, _radians(degrees), center, center, None, ())
     spot = Spot(0j, degrees, Box(0j, heading(degrees)))
     return _Table(board, (placement,), (spot,), {board.center_tile: train_starts(rules.trains)})

@@ -10,6 +10,9 @@ from typing import Literal
 from ..support.display import Pictured
 
 Point = tuple[float, float]
+Frame = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+Align = Literal["left", "center", "right"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +49,7 @@ class Labels:
     texts: Sequence[tuple[str, Point]]
     color: str
     size: float
-    align: Literal["left", "center", "right"] = "center"
+    align: Align = "center"
     bold: bool = True
 
 

@@ -1,24 +1,19 @@
 """Charts as scenes. They take a millisecond to build, so a picture can follow a slider."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Literal
 
 from . import palette
 from .charts import GRAY, INK
 from .faces import Face, tile_shapes
-from .scene import Discs, Labels, Lines, Point, Scene, Shape, Slabs, box
+from .scene import Align, Discs, Labels, Lines, Point, Scene, Shape, Slabs, box
+from .scene import Frame as Frame
 
 WIDTH, HEIGHT = 900, 350
 PAPER, FAINT, QUIET = "#ffffff", "#dadada", "#555555"
 
-Align = Literal["left", "center", "right"]
-Frame = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
 Span = tuple[float, float]
 
 

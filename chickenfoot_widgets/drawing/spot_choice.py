@@ -8,8 +8,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 
-from .geometry import Box, heading
-from .spots import SPREADS, SQUARE, Spot, after_double, after_end, at_a_distance
+from .spots import SPREADS, SQUARE, Box, Spot, after_double, after_end, at_a_distance, heading
 
 # Distances, in tile widths.
 REACH = 7.0  # Nothing farther than this from a free end can be in the way of its tile or foot.
@@ -76,9 +75,7 @@ class Planner:
         """The best spot for a double, and spots for its toes in the order of play."""
         doubles = _fitting(after_end(self._parent, crosswise=True), self._nearby)
         doubles = doubles or [self._adrift(self._parent, self._taken, crosswise=True)]
-        feet = {
-            double: [self._toe(double, side) for side in _TOE_SIDES[toes]] for double in doubles
-        }
+        feet = {spot: [self._toe(spot, side) for side in _TOE_SIDES[toes]] for spot in doubles}
 
         def cost(double: Spot) -> float:
             return self._bend(double) + sum(cost for cost, _ in feet[double]) / max(toes, 1)

@@ -1,10 +1,15 @@
-"""The ways in which one tile can lie against another."""
+"""The ways in which one tile can lie against another, and whether two would overlap.
 
+A point is a complex number, x + yj, so adding moves it and multiplying by a `heading` turns it.
+"""
+
+import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from .geometry import GAP, Box, heading
-
+GAP = 0.04
+"""The sliver of felt between tiles that touch, in tile widths."""
 HUB = 1.3
 """The radius of a hub with just room for eight trains round it."""
 
@@ -21,6 +26,50 @@ _TRAINS = {
     5: (330, 30, 150, 210, 270),
     6: (330, 30, 90, 150, 210, 270),
 }
+
+
+@lru_cache(maxsize=512)
+def heading(degrees: float) -> complex:
+    """One step in a direction: 0 is to the right and 90 is down."""
+    # Sines differ in their last digit between machines, and a class should see one board.
+    angle = math.radians(degrees)
+    return complex(round(math.cos(angle), 12), round(math.sin(angle), 12))
+
+
+class Box(NamedTuple):
+    """A rectangle that reaches `along` its `axis` and `across` it, both ways from its middle."""
+
+    middle: complex
+    axis: complex
+    along: float = 1.0
+    across: float = 0.5
+
+    @classmethod
+    def between(cls, start: complex, end: complex) -> "Box":
+        """The line between two different points, as a box with no width."""
+        length = abs(end - start)
+        return cls((start + end) / 2, (end - start) / length, length / 2, 0.0)
+
+    @property
+    def corners(self) -> tuple[complex, ...]:
+        """The four corners, in order round the edge."""
+        along, across = self.axis * self.along, self.axis * 1j * self.across
+        offsets = (-along - across, along - across, along + across, across - along)
+        return tuple([self.middle + offset for offset in offsets])
+
+    def hits(self, other: "Box") -> bool:
+        """Do two boxes overlap, or all but? They do unless a side of one separates them."""
+        middle, axis, along, across = self
+        other_middle, other_axis, other_along, other_across = other
+        apart = other_middle - middle
+        mine, theirs, turn = apart / axis, apart / other_axis, other_axis / axis
+        cos, sin, margin = abs(turn.real), abs(turn.imag), GAP / 4
+        return (
+            abs(mine.real) < along + other_along * cos + other_across * sin + margin
+            and abs(mine.imag) < across + other_along * sin + other_across * cos + margin
+            and abs(theirs.real) < other_along + along * cos + across * sin + margin
+            and abs(theirs.imag) < other_across + along * sin + across * cos + margin
+        )
 
 
 class Spot(NamedTuple):
@@ -54,12 +103,7 @@ class Spot(NamedTuple):
         return self.box.middle + heading(self.degrees) * distance
 
 
-def center_degrees(trains: int) -> float:
-    """Which way the center lies. Between two trains it stands upright, as a screen is wide."""
-    return 90 if trains == 2 else 0
-
-
-def hub_for(trains: int) -> float:
+def hub_radius(trains: int) -> float:
     """The radius of the hub, or 0 if there is room for every train on the center itself."""
     return HUB if trains > max(_TRAINS) else 0.0
 
@@ -68,7 +112,7 @@ def train_starts(trains: int) -> tuple[Spot, ...]:
     """Where each train's first tile lies, clockwise round the center."""
     if trains == 2:
         return Spot.at(0.5 + 0j, 0), Spot.at(-0.5 + 0j, 180)
-    if hub := hub_for(trains):
+    if hub := hub_radius(trains):
         # The half step keeps a train from heading straight up, where a screen is shortest.
         directions = [270 + 360 * (train + 0.5) / trains for train in range(trains)]
         return tuple(Spot.at(hub * heading(degrees), degrees) for degrees in directions)

@@ -9,15 +9,13 @@ from .scene import Discs, Labels, Lines, Point, Scene, Shape, Slabs, baseline
 def svg(scene: Scene) -> str:
     """The scene as the text of an SVG file."""
     width, height = scene.width, scene.height
-    return "\n".join(
-        [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-            f'width="{width}" height="{height}" role="img" font-family="sans-serif">',
-            f"<title>{escape(scene.description)}</title>",
-            f'<rect width="{width}" height="{height}" fill="{scene.background}"/>',
-            *map(_element, scene.shapes),
-            "</svg>\n",
-        ]
+    elements = "".join(f"{_element(shape)}\n" for shape in scene.shapes)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'width="{width}" height="{height}" role="img" font-family="sans-serif">\n'
+        f"<title>{escape(scene.description)}</title>\n"
+        f'<rect width="{width}" height="{height}" fill="{scene.background}"/>\n'
+        f"{elements}</svg>\n"
     )
 
 

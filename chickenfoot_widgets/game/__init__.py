@@ -12,24 +12,7 @@ from .tiles import Hand, Tile, domino_set
 from .view import Strategy, View
 
 __all__ = [
-    "DRAW",
-    "PASS",
-    "Board",
-    "Chance",
-    "Deal",
-    "End",
-    "Game",
-    "Hand",
-    "IllegalMove",
-    "Move",
-    "Play",
-    "Round",
-    "Rules",
-    "SavedGameError",
-    "Strategy",
-    "Tile",
-    "Turn",
-    "View",
-    "domino_set",
+    "DRAW", "PASS", "Board", "Chance", "Deal", "End", "Game", "Hand", "IllegalMove", "Move", "Play",
+    "Round", "Rules", "SavedGameError", "Strategy", "Tile", "Turn", "View", "domino_set",
     "load_game",
-]
+]  # fmt: skip

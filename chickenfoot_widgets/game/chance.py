@@ -6,13 +6,10 @@ use Python's generator at all. SplitMix64 is short enough to write here and in t
 
 import random
 import secrets
-from collections.abc import MutableSequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import MutableSequence, Sequence
+from typing import Any, TypeVar
 
 from ..support.checks import whole_number
-
-if TYPE_CHECKING:
-    from _typeshed import SupportsLenAndGetItem
 
 T = TypeVar("T")
 
@@ -40,10 +37,6 @@ class Chance(random.Random):
 
     __slots__ = ("_state",)
 
-    def __new__(cls, *labels: int) -> "Chance":
-        """Keep the labels from `random.Random`, which expects a single seed."""
-        return super().__new__(cls)
-
     def __init__(self, *labels: int) -> None:
         self.gauss_next = None
         state = 0
@@ -61,7 +54,7 @@ class Chance(random.Random):
         bits = scramble(state)
         return bits * count >> 64 if count >> 32 else (bits >> 32) * count >> 32
 
-    def choice(self, seq: "SupportsLenAndGetItem[T]") -> T:
+    def choice(self, seq: Sequence[T]) -> T:  # type: ignore[override]
         """Pick one of some things."""
         return seq[self.below(len(seq))]
 

@@ -1,7 +1,5 @@
 """Everything that happens before the first move: the search and the deal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -41,7 +39,7 @@ class Deal:
     @classmethod
     def shuffled(
         cls, rules: Rules, names: tuple[str, ...], center: int, first: int, chance: Chance
-    ) -> Deal:
+    ) -> "Deal":
         """Shuffle and deal. Seat `first` starts looking for the center double."""
         opening = _search if rules.opening == "search" else _held
         leader, hands, yard, search = opening(rules, double_of(center), first, chance)
@@ -58,7 +56,7 @@ class Deal:
         leader: int,
         names: Iterable[str] | None,
         search: Tiles = (),
-    ) -> Deal:
+    ) -> "Deal":
         """Check a deal that somebody has written out."""
         if isinstance(hands, str) or not isinstance(hands, Iterable):
             raise Refusal(f"hands must be a list with a hand for each seat, not {quoted(hands)}.")

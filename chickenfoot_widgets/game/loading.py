@@ -108,13 +108,10 @@ def _round(record: Any, number: int, rules: Rules, names: tuple[str, ...]) -> Ro
 
 def _bots(saved: dict[str, Any], rules: Rules) -> tuple[str | None, ...]:
     bots = _list(saved, "bots") if "bots" in saved else []
-    if len(bots) not in (0, rules.players) or not all(map(_is_bot, bots)):
+    are_names = all(isinstance(bot, str) and bot.isprintable() for bot in bots if bot is not None)
+    if len(bots) not in (0, rules.players) or not are_names:
         raise Refusal('"bots" must give each seat the name of a strategy, or null.')
     return tuple(bots)
-
-
-def _is_bot(name: object) -> bool:
-    return name is None or (isinstance(name, str) and name.isprintable())
 
 
 def _needed(record: dict[str, Any], key: str) -> Any:

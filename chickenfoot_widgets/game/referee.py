@@ -10,18 +10,16 @@ from .view import View
 
 def objection(view: View, move: Move) -> str | None:
     """Name the rule that refuses `move`, or return None if it is legal."""
-    legal = view.legal_moves()
+    legal, board = view.legal_moves(), view.board
     if not legal:
         return "The round is over, so there are no more moves."
     if move in legal:
         return None
     if isinstance(move, Play):
-        if _adds_a_train(view, move):
-            advice = (
-                "Play on an open end." if view.board.plays_for([move.tile]) else _want(view.board)
-            )
+        if move.on == board.center_tile and not board.waiting and move.tile in view.hand:
+            advice = "Play on an open end." if board.plays_for([move.tile]) else _want(board)
             return f"Every train has been started, and no more may be added. {advice}"
-        return tile_objection(view, move.tile) or _end_objection(view.board, move)
+        return tile_objection(view, move.tile) or _end_objection(board, move)
     if move.kind == "play":
         return 'Make a play with Move.parse, like Move.parse("9-4 on 9-9").'
     if isinstance(legal[0], Play):
@@ -53,11 +51,6 @@ def _want(board: Board) -> str:
     if not board.ends:
         return "There are no open ends left."
     return f"You need {listed(map(a_suit, board.open_numbers), 'or')}."
-
-
-def _adds_a_train(view: View, move: Play) -> bool:
-    board = view.board
-    return move.on == board.center_tile and not board.waiting and move.tile in view.hand
 
 
 def _end_objection(board: Board, move: Play) -> str | None:

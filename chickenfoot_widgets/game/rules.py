@@ -140,6 +140,13 @@ HOUSE_RULES: dict[str, HouseRule] = {f.name: f.metadata["rule"] for f in fields(
 Rules.__doc__ = f"{Rules.__doc__}\n" + "".join(f"\n{n}: {r.help}" for n, r in HOUSE_RULES.items())
 
 
+def checked_rules(rules: Rules | None) -> Rules:
+    """Return `rules`, or the standard ones if none are given."""
+    if rules is not None and not isinstance(rules, Rules):
+        raise Refusal(f"rules must be made by Rules(...), not {quoted(rules)}.")
+    return rules or Rules()
+
+
 def rules_for(players: int, rules: Rules | None) -> Rules:
     """The rules for a table of `players`: the standard ones, or `rules` if they fit."""
     if rules is None:
@@ -147,9 +154,7 @@ def rules_for(players: int, rules: Rules | None) -> Rules:
             span = f"{FEWEST_PLAYERS} to {MOST_PLAYERS}"
             raise Refusal(f"Chicken Foot is for {span} players, not {players}.")
         return Rules(players)
-    if not isinstance(rules, Rules):
-        raise Refusal(f"rules must be made by Rules(...), not {quoted(rules)}.")
-    if rules.players != players:
+    if checked_rules(rules).players != players:
         raise Refusal(f"The rules are for {rules.players} players, but the table has {players}.")
     return rules
 

@@ -39,7 +39,8 @@ def why_blocked(now: Round) -> str:
     if not board.waiting:
         if not board.ends:
             return "There are no open ends left."
-        return f"Nobody has {_wanted(board, a=True)}, and the yard is {yard}."
+        wanted = listed(map(a_suit, board.open_numbers), "or")
+        return f"Nobody has {wanted}, and the yard is {yard}."
     number = board.waiting.high
     left = now.rules.highest + 1 - board.shown(number)
     if left == 0:
@@ -53,15 +54,10 @@ def why_blocked(now: Round) -> str:
 
 def lacking(board: Board) -> str:
     """Finish the sentence "Ben has ..." for a player who cannot play."""
-    if 1 <= len(board.open_numbers) <= 4:
-        return f"no {_wanted(board, a=False)}"
-    return "no tile that matches an open end"
-
-
-def _wanted(board: Board, a: bool) -> str:
-    if len(board.open_numbers) == 1 and not a:
-        return _tile_with(board.open_numbers[0])
-    return listed(map(a_suit if a else suit, board.open_numbers), "or")
+    numbers = board.open_numbers
+    if not 1 <= len(numbers) <= 4:
+        return "no tile that matches an open end"
+    return f"no {listed(map(suit, numbers), 'or') if numbers[1:] else _tile_with(numbers[0])}"
 
 
 def _tile_with(number: int) -> str:

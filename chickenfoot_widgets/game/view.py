@@ -68,9 +68,7 @@ class View(Pictured):
                 board = board.after(turn.move, self.rules)
 
     def __repr__(self) -> str:
-        return (
-            f"<View of {self.names[self.seat]}, holding {self.hand or 'nothing'}: {self.board!r}>"
-        )
+        return f"<View of {self.names[self.seat]}, holding {self.hand or 'nothing'}: {self.board}>"
 
 
 Strategy = Callable[[View], Move | str]

@@ -4,16 +4,9 @@ Numba is loaded by the first call, not by importing this package.
 """
 
 from .calls import cache_trouble, is_available, play_rounds, shuffle_within, try_moves, warm
-from .outcomes import Outcomes
-from .table import Policy
+from .table import Outcomes, Policy
 
 __all__ = [
-    "Outcomes",
-    "Policy",
-    "cache_trouble",
-    "is_available",
-    "play_rounds",
-    "shuffle_within",
-    "try_moves",
-    "warm",
-]
+    "Outcomes", "Policy", "cache_trouble", "is_available", "play_rounds", "shuffle_within",
+    "try_moves", "warm",
+]  # fmt: skip

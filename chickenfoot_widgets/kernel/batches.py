@@ -3,9 +3,8 @@
 from ..odds.trading import WARM_UP, sweeper
 from .chance import DEALER, below, start_streams
 from .compiling import entry, inner
-from .dealing import deal
 from .playing import has_won, play_out
-from .rules import lay, take
+from .rules import deal, lay, take
 from .table import Array, Table
 
 

@@ -7,8 +7,7 @@ from importlib import import_module
 import numpy as np
 
 from ..game import DRAW, Round, Rules, View
-from .outcomes import Outcomes
-from .table import TABLE, Array, Policy, bare_table, policy_array, table_seen
+from .table import TABLE, Array, Outcomes, Policy, bare_table, policy_array, table_seen
 
 
 @cache

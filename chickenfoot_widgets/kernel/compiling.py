@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.core.cgutils import true_bit
 from numba.extending import intrinsic
 
 from ..odds import trading
@@ -67,23 +68,18 @@ def cache_trouble(compiled: Any) -> str:
     return ""
 
 
-def _count_bits(context: Any, bits: Any) -> Any:
+def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    """A function of one whole number, whose machine code `emit(builder, number)` writes."""
+
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.ctpop(arguments[0])
+        return emit(builder, arguments[0])
 
-    return numba.int64(numba.int64), build
-
-
-def _top_bit(context: Any, bits: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        zeros = builder.ctlz(arguments[0], context.get_constant(numba.boolean, True))
-        return builder.sub(context.get_constant(numba.int64, 63), zeros)
-
-    return numba.int64(numba.int64), build
+    typed = intrinsic(lambda context, number: (numba.int64(numba.int64), build))
+    return cast(Callable[[int], int], typed)
 
 
-count_bits = cast(Callable[[int], int], intrinsic(_count_bits))
+count_bits = _instruction(lambda code, bits: code.ctpop(bits))
 """How many bits are set."""
 
-top_bit = cast(Callable[[int], int], intrinsic(_top_bit))
+top_bit = _instruction(lambda code, bits: code.sub(bits.type(63), code.ctlz(bits, true_bit)))
 """The place of the highest bit that is set. There must be one."""

@@ -4,11 +4,11 @@ A set of numbers is a bit mask. A set of tiles is a mask for each number: bit 4 
 and bit 9 of `hands[seat, 4]` both say that the seat holds 9-4. That fits every size of set.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ..game import Rules, View
 from ..game.rules import HOUSE_RULES, MOST_PLAYERS
@@ -68,6 +68,36 @@ class Policy(NamedTuple):
     toes: int = 0
     stall: int = 0
     at_random: int = 0
+
+
+class Outcomes(NamedTuple):
+    """What is kept of simulated rounds, a row each. The first two have a column for each seat."""
+
+    scores: NDArray[np.int32]
+    winners: NDArray[np.bool_]
+    leader: NDArray[np.int16]
+    blocked: NDArray[np.bool_]
+    stalled: NDArray[np.bool_]
+    tiles_played: NDArray[np.int16]
+    passes: NDArray[np.int16]
+
+    def put(self, rows: slice, columns: Iterable[ArrayLike]) -> None:
+        """Fill in some rows, given their values column by column."""
+        for name, values in zip(self._fields, columns, strict=True):
+            getattr(self, name)[rows] = values
+
+    @classmethod
+    def blank(cls, rounds: int, players: int) -> "Outcomes":
+        """Room for some rounds."""
+        return cls(
+            scores=np.zeros((rounds, players), np.int32),
+            winners=np.zeros((rounds, players), np.bool_),
+            leader=np.zeros(rounds, np.int16),
+            blocked=np.zeros(rounds, np.bool_),
+            stalled=np.zeros(rounds, np.bool_),
+            tiles_played=np.zeros(rounds, np.int16),
+            passes=np.zeros(rounds, np.int16),
+        )
 
 
 def policy_array(policies: Sequence[Policy] | Sequence[Sequence[Policy]]) -> Array:

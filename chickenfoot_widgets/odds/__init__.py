@@ -15,18 +15,7 @@ from .hidden import can_finish_foot, draws_playable, holds
 from .sampling import sample_deals
 
 __all__ = [
-    "Approximate",
-    "Exact",
-    "can_finish_foot",
-    "can_open",
-    "doubles_in_hand",
-    "draws_playable",
-    "finds_double",
-    "hand_points",
-    "holds",
-    "pip_count",
-    "sample_deals",
-    "shown_to_lack",
-    "tile_count",
-    "tile_pips",
-]
+    "Approximate", "Exact", "can_finish_foot", "can_open", "doubles_in_hand", "draws_playable",
+    "finds_double", "hand_points", "holds", "pip_count", "sample_deals", "shown_to_lack",
+    "tile_count", "tile_pips",
+]  # fmt: skip

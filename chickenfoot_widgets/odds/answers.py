@@ -1,7 +1,5 @@
 """The two kinds of answer. Both are ordinary numbers, and both have a `margin`."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction

@@ -7,6 +7,7 @@ from math import comb
 from typing import NamedTuple
 
 from ..game import Rules, Tile, domino_set
+from ..game.rules import checked_rules
 from ..support.checks import Refusal, whole_number
 from ..support.words import quoted
 from .answers import Exact, distribution, hypergeometric
@@ -23,7 +24,7 @@ class _Start(NamedTuple):
 
 def finds_double(rules: Rules | None = None, first: int = 0) -> dict[int, Exact]:
     """Each seat's chance of laying the center double, when seat `first` starts the search."""
-    rules = _checked(rules)
+    rules = checked_rules(rules)
     first = whole_number("The first seat", first, 0, rules.players - 1)
     chances = dict.fromkeys(range(rules.players), Fraction(0))
     for start in _starts(rules):
@@ -36,7 +37,7 @@ def can_open(rules: Rules | None = None, *, draw: bool = False) -> Exact:
 
     With the "held" opening hands differ in size, so this is the chance for the leader.
     """
-    rules = _checked(rules)
+    rules = checked_rules(rules)
     if not isinstance(draw, bool):
         raise Refusal(f"draw must be True or False, not {quoted(draw)}.")
     miss = Fraction(0)
@@ -105,7 +106,7 @@ def _hands(
             raise Refusal("Say how many tiles are in the hand, like hand_size=5.")
         size = standard.hand_size if hand_size is None else hand_size
         return tiles, {whole_number("hand_size", size, 0, len(tiles)): Fraction(1)}
-    rules = _checked(rules)
+    rules = checked_rules(rules)
     if highest is not None or hand_size is not None:
         raise Refusal("Give either rules, or highest and hand_size, but not both.")
     center = whole_number("center", rules.highest if center is None else center, 0, rules.highest)
@@ -131,12 +132,6 @@ def _totals(
         for total, ways in hands[size].items():
             chances[total] += each * ways
     return distribution(chances)
-
-
-def _checked(rules: Rules | None) -> Rules:
-    if rules is not None and not isinstance(rules, Rules):
-        raise Refusal(f"rules must be made by Rules(...), not {quoted(rules)}.")
-    return rules or Rules()
 
 
 def tile_count(highest: int = 9) -> int:

@@ -5,7 +5,6 @@ about tiles drawn later, so a hand is made of groups: the older a group, the mor
 lack. `sampling.sample_deals` deals hidden tiles that agree with all this.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..game import DRAW, PASS, Hand, Play, Tile, View
@@ -60,24 +59,15 @@ class Trail(NamedTuple):
         return tuple(Group(size, lacks) for lacks, size in sizes.items() if size)
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
+class Evidence(NamedTuple):
     """All that one seat knows about the tiles that it cannot see."""
 
-    seat: int
-    hand: Hand
     unseen: Hand
     """In a staged position these may be more than the other hands and the yard can hold."""
-    yard_size: int
     trails: tuple[Trail, ...]
     """One for each seat. The viewer's own is empty, as nothing in that hand is hidden."""
     somebody_holds: Numbers
     """If not empty, some opponent holds one of these, or the round would have been blocked."""
-
-    @property
-    def groups(self) -> tuple[tuple[Group, ...], ...]:
-        """For each seat, its hidden tiles as (how many, numbers that they cannot carry)."""
-        return tuple(trail.groups for trail in self.trails)
 
 
 def gather(view: View) -> Evidence:
@@ -86,9 +76,7 @@ def gather(view: View) -> Evidence:
     trails[view.seat] = Trail((), ())
     others_must = _is_blocked(view) is False and not view.board.plays_for(view.hand)
     somebody_holds = frozenset(view.board.open_numbers if others_must else ())
-    return Evidence(
-        view.seat, view.hand, view.unseen, view.yard_size, tuple(trails), somebody_holds
-    )
+    return Evidence(view.unseen, tuple(trails), somebody_holds)
 
 
 def shown_to_lack(view: View) -> tuple[tuple[int, ...], ...]:

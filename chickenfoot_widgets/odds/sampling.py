@@ -57,7 +57,7 @@ def hidden_orders(
         if way := _one_way(allowed & ~ruled_out):
             allowed, start = allowed & ~ruled_out, way
     wanted = np.array([not evidence.somebody_holds.isdisjoint(tile) for tile in evidence.unseen])
-    in_hands = sum(group.size for groups in evidence.groups for group in groups)
+    in_hands = sum(group.size for trail in evidence.trails for group in trail.groups)
     tries = count
     while True:
         orders = shuffle(allowed, start, tries, seed)

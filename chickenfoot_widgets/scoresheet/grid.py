@@ -1,17 +1,15 @@
 """The cells of a CSV, TSV or xlsx file, as text that remembers where it was."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time
-from typing import Any
+from typing import Any, Self
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from ..support.checks import Refusal
 from ..support.files import decode
@@ -45,7 +43,7 @@ class Grid:
     is_flipped: bool = False
 
     @classmethod
-    def of(cls, rows: Iterable[Iterable[str]], title: str = "") -> Grid:
+    def of(cls, rows: Iterable[Iterable[str]], title: str = "") -> Self:
         """Collect rows of text, stopping as soon as there are too many."""
         found: dict[int, dict[int, str]] = {}
         count = 0
@@ -61,13 +59,13 @@ class Grid:
                         )
         return cls(found, title)
 
-    def flipped(self) -> Grid:
+    def flipped(self) -> Self:
         """The grid with rows and columns swapped. Its cells keep their addresses."""
         columns: dict[int, dict[int, str]] = {}
         for row, cells in self.rows.items():
             for column, text in cells.items():
                 columns.setdefault(column, {})[row] = text
-        return Grid(dict(sorted(columns.items())), self.title, not self.is_flipped)
+        return replace(self, rows=dict(sorted(columns.items())), is_flipped=not self.is_flipped)
 
     def text(self, row: int, column: int) -> str:
         """What a cell holds, or "" if nothing."""
@@ -142,8 +140,7 @@ def _delimited(text: str, separator: str) -> Grid:
 
 def _workbook(content: bytes) -> list[Grid]:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # They are about styles, which do not matter here.
+        with warnings.catch_warnings(action="ignore"):  # About styles, which do not matter here.
             return _worksheets(_unpacked(content))
     except (ScoreSheetError, ImportError):
         raise
@@ -154,17 +151,14 @@ def _workbook(content: bytes) -> list[Grid]:
 def _unpacked(content: bytes) -> bytes:
     """The workbook without its compression, which could hide gigabytes behind a false size."""
     unpacked = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(unpacked, "w") as target:
+    with ZipFile(io.BytesIO(content)) as source, ZipFile(unpacked, "w") as target:
         parts = source.infolist()
         if sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
             raise ScoreSheetError(
                 f"The workbook unpacks to over {MOST_UNPACKED_BYTES // 10**6} MB: too big for "
                 "scores. Copy one game to a file of its own."
             )
-        methods = {part.compress_type for part in parts} - {
-            zipfile.ZIP_STORED,
-            zipfile.ZIP_DEFLATED,
-        }
+        methods = {part.compress_type for part in parts} - {ZIP_STORED, ZIP_DEFLATED}
         if methods or not any(part.filename.startswith("xl/") for part in parts):
             raise ScoreSheetError(f"This is not an Excel workbook. {_SAVE_AS}")
         for part in parts:

@@ -1,7 +1,5 @@
 """A score sheet: a row for each round and a column for each player."""
 
-from __future__ import annotations
-
 import csv
 import io
 import os
@@ -9,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from typing import Self
 
 from ..game import Tile, domino_set
 from ..game.rules import MOST_FOR_DOUBLE_BLANK
@@ -38,7 +37,7 @@ class ScoreSheet:
     file_warnings: tuple[str, ...] = field(default=(), compare=False)
 
     @classmethod
-    def blank(cls, names: Iterable[str], *, highest: int = 9, double_blank: int = 0) -> ScoreSheet:
+    def blank(cls, names: Iterable[str], *, highest: int = 9, double_blank: int = 0) -> Self:
         """An empty sheet with a round for each double, from `highest` down."""
         players = _checked_names(names)
         doubles = tuple(range(whole_number("highest", highest, 3, HIGHEST), -1, -1))
@@ -47,37 +46,37 @@ class ScoreSheet:
 
     # Keeping score
 
-    def with_entry(self, double: int, name: str, typed: str | int | None) -> ScoreSheet:
+    def with_entry(self, double: int, name: str, typed: str | int | None) -> Self:
         """Fill in a cell with a number or the tiles left, such as "6-4 3-3"; "" empties it."""
         row, column = self._row(double), self._column(name)
         rows = [list(entries) for entries in self.entries]
         rows[row][column] = Entry.parse(typed, self.highest)
         return replace(self, entries=tuple(map(tuple, rows)))
 
-    def with_double_blank(self, points: int) -> ScoreSheet:
+    def with_double_blank(self, points: int) -> Self:
         """Change what 0-0 counts. Cells typed as tiles follow; cells typed as numbers do not."""
         points = whole_number("double_blank", points, 0, MOST_FOR_DOUBLE_BLANK)
         return replace(self, double_blank=points)
 
-    def with_round_at(self, double: int, row: int) -> ScoreSheet:
+    def with_round_at(self, double: int, row: int) -> Self:
         """Move a round, with its scores, to another place in the order of play (0 is first)."""
         order = list(range(len(self.doubles)))
         order.insert(whole_number("row", row, 0, self.highest), order.pop(self._row(double)))
         doubles = tuple(self.doubles[old] for old in order)
         return replace(self, doubles=doubles, entries=tuple(self.entries[old] for old in order))
 
-    def with_name(self, old: str, new: str) -> ScoreSheet:
+    def with_name(self, old: str, new: str) -> Self:
         """Rename a player."""
         names = list(self.names)
         names[self._column(old)] = new
         return replace(self, names=_checked_names(names))
 
-    def with_player(self, name: str) -> ScoreSheet:
+    def with_player(self, name: str) -> Self:
         """Add a player, with empty cells."""
         entries = tuple((*row, Entry()) for row in self.entries)
         return replace(self, names=_checked_names([*self.names, name]), entries=entries)
 
-    def without_player(self, name: str) -> ScoreSheet:
+    def without_player(self, name: str) -> Self:
         """Take away a player and their scores."""
         gone = self._column(name)
         names = _checked_names(self.names[:gone] + self.names[gone + 1 :])
@@ -226,7 +225,6 @@ class ScoreSheet:
 def _checked_names(names: Iterable[str]) -> tuple[str, ...]:
     if isinstance(names, str) or not isinstance(names, Iterable):
         raise Refusal(f'Give the names as a list, like ["Ada", "Ben"], not {quoted(names)}.')
-    # An accent can be stored in two ways that look alike, and a Mac often uses the other one.
-    tidy = [unicodedata.normalize("NFC", n) if isinstance(n, str) else n for n in names]
-    players = whole_number("The number of players", len(tidy), FEWEST_NAMES, MOST_NAMES)
-    return player_names(tidy, players)
+    names = list(names)
+    players = whole_number("The number of players", len(names), FEWEST_NAMES, MOST_NAMES)
+    return player_names(names, players)

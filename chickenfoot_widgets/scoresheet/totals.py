@@ -1,7 +1,6 @@
 """The sums that the scorer made, which are checked. None is ever counted as a score."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
 
@@ -53,17 +52,8 @@ def _has_tiles(text: str) -> bool:
 
 def check_totals(
     table: Table, rows: list[int], points: Points, players: dict[int, str]
-) -> Iterator[str]:
-    """Say what is wrong with these rows of totals, and with any columns of them."""
-    yield from _check_rows(table, rows, points, players)
-    for column, is_headed in _total_columns(table, sorted(points), players).items():
-        yield from _check_column(table, column, is_headed, points)
-
-
-def _check_rows(
-    table: Table, rows: list[int], points: Points, players: dict[int, str]
 ) -> list[str]:
-    """Compare each total or subtotal with the rounds that it covers."""
+    """Compare each row of totals, and any column of them, with the rounds that it covers."""
     grid, doubts = table.grid, []
     for row in rows:
         written = {column: _written(grid.text(row, column)) for column in players}
@@ -86,6 +76,8 @@ def _check_rows(
             f"{_shown(grid.text(row, column))}, but the scores add up to {sums[column]}."
             for column in wrong
         ]
+    for column, is_headed in _total_columns(table, sorted(points), players).items():
+        doubts += _check_column(table, column, is_headed, points)
     return doubts
 
 

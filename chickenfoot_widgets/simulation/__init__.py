@@ -6,13 +6,6 @@ from .runs import Games, Runs, simulate
 from .tournaments import Tournament, tournament
 
 __all__ = [
-    "Comparison",
-    "Games",
-    "Runs",
-    "StrategyError",
-    "Tournament",
-    "compare",
-    "play_game",
-    "simulate",
-    "tournament",
-]
+    "Comparison", "Games", "Runs", "StrategyError", "Tournament", "compare", "play_game",
+    "simulate", "tournament",
+]  # fmt: skip

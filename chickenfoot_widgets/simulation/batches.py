@@ -17,6 +17,8 @@ from .playing import StrategyError, play_out
 KERNEL_BATCH = 10_000
 SMALLEST_PLAIN_BATCH, LARGEST_PLAIN_BATCH = 5, 200
 
+Entrant = tuple[str, Strategy]
+
 
 @dataclass(frozen=True)
 class Match:
@@ -28,12 +30,10 @@ class Match:
     names: tuple[str, ...]
 
     @classmethod
-    def seated(
-        cls, seats: Sequence[Strategy], labels: Sequence[str], rules: Rules, seed: int
-    ) -> "Match":
+    def seated(cls, table: Sequence[Entrant], rules: Rules, seed: int) -> "Match":
         """A match whose players are named by label and seat: "heaviest 1", "random 2"."""
-        names = tuple(f"{label[:38]} {seat}" for seat, label in enumerate(labels, 1))
-        return cls(tuple(seats), rules, seed, names)
+        names = tuple(f"{label[:38]} {seat}" for seat, (label, _) in enumerate(table, 1))
+        return cls(tuple(strategy for _, strategy in table), rules, seed, names)
 
     @property
     def fits_kernel(self) -> bool:

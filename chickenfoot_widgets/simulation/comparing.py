@@ -1,34 +1,26 @@
 """`compare`: is one strategy better than another, or only luckier?"""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..drawing.plots import narrowing_interval
 from ..game import Rules, Strategy
 from ..game.chance import seed_or_fresh
-from ..game.rules import FEWEST_PLAYERS, MOST_PLAYERS, rules_for
+from ..game.rules import FEWEST_PLAYERS, MOST_PLAYERS, checked_rules, rules_for
 from ..kernel import Outcomes
 from ..strategies import name_of, strategy_for
 from ..support.checks import whole_number
 from ..support.intervals import Estimate, scarcity
+from ..support.libraries import Axes, DataFrame, data_frame
 from ..support.words import counted
-from .batches import Batch, Match
-from .plots import narrowing_interval
+from .batches import Batch, Entrant, Match
 from .workers import play_matches, require_room
-
-if TYPE_CHECKING:
-    import pandas as pd
-    from matplotlib.axes import Axes
 
 FEWEST_DEALS = 2
 """One deal cannot show how much deals differ."""
-
-Entrant = tuple[str, Strategy]
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -76,13 +68,11 @@ class Comparison:
             return f"It is too close to call: {one} and {other} came out level on every deal."
         return f"It is too close to call: {one} saves {edge} points a round, which may be luck."
 
-    def to_frame(self) -> pd.DataFrame:
+    def to_frame(self) -> DataFrame:
         """A row for each deal: the points a round of the lone player and of the others."""
-        import pandas as pd
-
         others = self.others.sum(axis=1) / self._pairs
         table = {"score": self.scores.mean(axis=1), "others": others, "saved": self.gaps}
-        return pd.DataFrame(table).rename_axis("deal")
+        return data_frame(table).rename_axis("deal")
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw how the estimate settles as deals are added."""
@@ -150,7 +140,7 @@ def compare(
 def table_rules(players: int | None, rules: Rules | None) -> Rules:
     """The rules for a contest, from either of the two ways of giving them."""
     if players is None:
-        return rules_for(getattr(rules, "players", 4), rules)
+        return checked_rules(rules)
     return rules_for(whole_number("players", players, FEWEST_PLAYERS, MOST_PLAYERS), rules)
 
 
@@ -163,7 +153,4 @@ def rotations(lone: Entrant, crowd: Entrant, rules: Rules, seed: int) -> Sequenc
     """A match for each seat, with `lone` in that seat and `crowd` in the rest."""
     seats = range(rules.players)
     tables = ([lone if seat == taken else crowd for seat in seats] for taken in seats)
-    return [
-        Match.seated([bot for _, bot in table], [name for name, _ in table], rules, seed)
-        for table in tables
-    ]
+    return [Match.seated(table, rules, seed) for table in tables]

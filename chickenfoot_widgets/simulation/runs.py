@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..drawing.interval_bars import interval_bars
+from ..drawing.plots import interval_bars, score_curves
 from ..game import Game, Round, Rules, Strategy
 from ..game.chance import seed_or_fresh
 from ..game.rules import rules_for
@@ -17,15 +16,11 @@ from ..kernel import Outcomes
 from ..strategies import name_of
 from ..support.checks import Refusal, player_names, whole_number
 from ..support.intervals import Estimate, Share
+from ..support.libraries import Axes, DataFrame, data_frame
 from ..support.words import columns, counted
 from .batches import Match, outcome_of
 from .playing import seat_strategies
-from .plots import score_curves
 from .workers import play_matches, require_room
-
-if TYPE_CHECKING:
-    import pandas as pd
-    from matplotlib.axes import Axes
 
 ROUNDS = 10_000
 
@@ -101,14 +96,12 @@ class Runs:
         seat = whole_number("seat", seat, 0, self.rules.players - 1)
         return self.round(int(self.scores[:, seat].argmax()))
 
-    def to_frame(self) -> pd.DataFrame:
+    def to_frame(self) -> DataFrame:
         """A row for each round, with a score and a win column for each seat."""
-        import pandas as pd
-
         table = {f"{name} score": self.scores[:, seat] for seat, name in enumerate(self.names)}
         wins = {f"{name} won": self.winners[:, seat] for seat, name in enumerate(self.names)}
         rest = {name: getattr(self, name) for name in ("center", *Outcomes._fields[2:])}
-        return pd.DataFrame({**table, **wins, **rest}).rename_axis("round")
+        return data_frame({**table, **wins, **rest}).rename_axis("round")
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw how each seat's scores are spread."""
@@ -178,17 +171,15 @@ class Games:
         seed = None if index else match.seed  # A seed on its own names only its first game.
         return Game(rounds, length, seed, tuple(map(name_of, match.seats)))
 
-    def to_frame(self) -> pd.DataFrame:
+    def to_frame(self) -> DataFrame:
         """A row for each game, with each seat's total, win and number of rounds won."""
-        import pandas as pd
-
         parts = {"total": self.totals, "won": self.winners, "rounds won": self.rounds_won}
         table = {
             f"{name} {part}": values[:, seat]
             for part, values in parts.items()
             for seat, name in enumerate(self.runs.names)
         }
-        return pd.DataFrame(table).rename_axis("game")
+        return data_frame(table).rename_axis("game")
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw how often each seat wins a game."""
@@ -226,7 +217,7 @@ def simulate(
             raise Refusal("Ask for a number of rounds or a number of games, not both.")
         rounds = whole_number("games", games, 1) * rules.rounds
     rounds = whole_number("rounds", ROUNDS if rounds is None else rounds, 1)
-    match = Match.seated(seats, list(map(name_of, seats)), rules, seed_or_fresh(seed))
+    match = Match.seated([(name_of(bot), bot) for bot in seats], rules, seed_or_fresh(seed))
     if names is not None:
         match = replace(match, names=player_names(names, len(seats)))
     require_room(rounds, rounds * sum(column.nbytes for column in Outcomes.blank(1, len(seats))))

@@ -1,33 +1,28 @@
 """`tournament`: every strategy against every other, on the same deals."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import combinations, pairwise, permutations
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..drawing.interval_bars import interval_bars
+from ..drawing.plots import interval_bars
 from ..game import Rules, Strategy
 from ..game.chance import seed_or_fresh
 from ..kernel import Outcomes
 from ..strategies import name_of
 from ..support.checks import Refusal, player_names
 from ..support.intervals import Estimate
+from ..support.libraries import Axes, DataFrame, data_frame
 from ..support.words import columns, counted, listed
-from .batches import Batch
-from .comparing import Entrant, deals_for, rotations, table_rules
+from .batches import Batch, Entrant
+from .comparing import deals_for, rotations, table_rules
 from .playing import seat_strategies
 from .workers import play_matches, require_room
 
-if TYPE_CHECKING:
-    import pandas as pd
-    from matplotlib.axes import Axes
-
 MOST_ENTRANTS = 40
+Field = Mapping[str, Strategy | str] | Iterable[Strategy | str]
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -64,16 +59,14 @@ class Tournament:
             return f"First place is too close to call between {listed([first, *close])}."
         return f"{first} wins, clear of {rest[0]} by more than luck would explain."
 
-    def to_frame(self) -> pd.DataFrame:
+    def to_frame(self) -> DataFrame:
         """The ranking: a row for each strategy, with its edge and 95% interval."""
-        import pandas as pd
-
         rows = [
             (name, rank, edge.mean, *edge.interval)
             for rank, (name, edge) in enumerate(self.edges.items(), 1)
         ]
         headings = ["strategy", "rank", "saved", "low", "high"]
-        return pd.DataFrame(rows, columns=headings).set_index("strategy")
+        return data_frame(rows, columns=headings).set_index("strategy")
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw the ranking."""
@@ -88,12 +81,8 @@ class Tournament:
     def __repr__(self) -> str:
         steps = [self.gap(*pair).low > 0 for pair in pairwise(self.ranking)]
         notes = ["clear" if is_clear else "too close to call" for is_clear in steps] + [""]
-        rows = [
-            (f"{rank}. {name}", edge, note)
-            for rank, ((name, edge), note) in enumerate(
-                zip(self.edges.items(), notes, strict=True), 1
-            )
-        ]
+        places = [f"{rank}. {name}" for rank, name in enumerate(self.ranking, 1)]
+        rows = zip(places, self.edges.values(), notes, strict=True)
         return (
             f"{self.verdict}\n{columns(['', 'points saved a round', 'lead over the next'], rows)}\n"
             f"{counted(self._leads.shape[1], 'deal')} of {self.rules}, each played by every pair "
@@ -102,7 +91,7 @@ class Tournament:
 
 
 def tournament(
-    strategies: Mapping[str, Strategy | str] | Iterable[Strategy | str],
+    strategies: Field,
     players: int | None = None,
     rounds: int = 1000,
     seed: int | None = None,
@@ -135,9 +124,7 @@ def tournament(
     return Tournament(tuple(name for name, _ in entrants), rules, seed, leads, per)
 
 
-def _entrants(
-    strategies: Mapping[str, Strategy | str] | Iterable[Strategy | str],
-) -> list[Entrant]:
+def _entrants(strategies: Field) -> list[Entrant]:
     bots = seat_strategies(strategies.values() if isinstance(strategies, Mapping) else strategies)
     if not 2 <= len(bots) <= MOST_ENTRANTS:
         raise Refusal(f"A tournament is for 2 to {MOST_ENTRANTS} strategies, not {len(bots)}.")

@@ -21,6 +21,7 @@ MOST_WORKERS = 1024
 QUIET_SECONDS = 2.0
 """How long a run goes without a progress bar."""
 TRIAL_SECONDS, WORTH_SPREADING_SECONDS = 0.5, 4.0
+_BAR = {"unit": " rounds", "unit_scale": True, "leave": False}
 
 Played = Generator[tuple[Batch, Outcomes], None, None]
 
@@ -48,7 +49,7 @@ def play_matches(
     plain: list[Batch] = []
     for number, match in enumerate(matches):
         (compiled if match.fits_kernel else plain).extend(batches_of(number, match, rounds))
-    start, done, bar = 0.0, 0, None
+    start, done, total, bar = 0.0, 0, rounds * len(matches), None
     with ExitStack() as stack:  # An interrupt stops the workers and clears the bar.
         for played in (_in_threads(compiled, workers), _in_processes(plain, workers)):
             for batch, outcomes in stack.enter_context(closing(played)):
@@ -57,15 +58,11 @@ def play_matches(
                 start = start or monotonic()  # The first batch may have had to wait for compiling.
                 if bar is not None:
                     bar.update(len(batch.indexes))
-                elif monotonic() - start > QUIET_SECONDS and done < 0.8 * rounds * len(matches):
+                elif monotonic() - start > QUIET_SECONDS and done < 0.8 * total:
                     from tqdm.auto import tqdm
 
-                    total = rounds * len(matches)
-                    bar = stack.enter_context(
-                        tqdm(
-                            total=total, initial=done, unit=" rounds", unit_scale=True, leave=False
-                        )
-                    )
+                    bar = tqdm(total=total, initial=done, **_BAR)
+                    stack.enter_context(bar)
 
 
 def _cores(workers: int | None) -> int:

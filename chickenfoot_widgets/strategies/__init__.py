@@ -6,15 +6,6 @@ from .simple import heaviest, random
 from .trials import Expert, expert
 
 __all__ = [
-    "LADDER",
-    "Expert",
-    "Features",
-    "Planner",
-    "expert",
-    "features",
-    "heaviest",
-    "name_of",
-    "planner",
-    "random",
-    "strategy_for",
-]
+    "LADDER", "Expert", "Features", "Planner", "expert", "features", "heaviest", "name_of",
+    "planner", "random", "strategy_for",
+]  # fmt: skip

@@ -1,11 +1,9 @@
 """A measured number, with how far off it may be."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from statistics import NormalDist
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +24,7 @@ class Estimate:
     high: float
 
     @classmethod
-    def of(cls, values: NDArray[Any], per: int = 1, doubt: float = DOUBT) -> Estimate:
+    def of(cls, values: NDArray[Any], per: int = 1, doubt: float = DOUBT) -> Self:
         """The mean of whole numbers, each divided by `per`, with Student's interval."""
         # Sums of whole numbers are exact, so that every computer prints the same digits.
         count, total = len(values), int(values.sum(dtype=np.int64))
@@ -38,7 +36,7 @@ class Estimate:
         return cls(mean, mean - margin, mean + margin)
 
     @classmethod
-    def of_gaps(cls, gaps: NDArray[Any], per: int = 1) -> Estimate:
+    def of_gaps(cls, gaps: NDArray[Any], per: int = 1) -> Self:
         """Like `of`, for the points between two strategies, which may be 0 on nearly every deal.
 
         A few gaps say little about those not met yet, so the interval allows for up to two more.
@@ -80,7 +78,7 @@ class Share(Estimate):
     """An estimate of how often something happens, from 0 to 1."""
 
     @classmethod
-    def of_flags(cls, happened: NDArray[Any]) -> Share:
+    def of_flags(cls, happened: NDArray[Any]) -> Self:
         """The share of true values, with Wilson's interval, which is sound near 0 and 1 too."""
         count, z = len(happened), NormalDist().inv_cdf(1 - DOUBT / 2)
         hits = int(np.count_nonzero(happened))

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets.drawing.geometry import GAP, Box, heading
-from chickenfoot_widgets.drawing.layout import Placement, _table, hub_radius, vacancies
+from chickenfoot_widgets.drawing.layout import Placement, _table, vacancies
+from chickenfoot_widgets.drawing.spots import GAP, Box, heading, hub_radius
 from tests.staging import any_rules, random_round, staged
 
 TOUCHING = 0.2
@@ -39,7 +39,7 @@ def overlaps(places):
 def gaps(played):
     """How far each played tile is from its parent, or from the hub."""
     shapes = {tile: shape(place) for tile, place in cf.layout(played).items()}
-    if radius := hub_radius(played.rules):
+    if radius := hub_radius(played.rules.trains):
         shapes[played.board.center_tile] = shapely.Point(0, 0).buffer(radius)
     return {play.tile: shapes[play.tile].distance(shapes[play.on]) for play in played.board.plays}
 
@@ -99,7 +99,7 @@ def test_every_tile_is_two_by_one():
 @pytest.mark.parametrize("trains", range(2, 9))
 def test_trains_fan_out_from_the_center_and_only_seven_or_eight_need_a_hub(trains):
     now = staged(["9-5", "9-3"], trains=trains)
-    spots, radius = vacancies(now), hub_radius(now.rules)
+    spots, radius = vacancies(now), hub_radius(now.rules.trains)
     assert (len(spots), radius > 0) == (trains, trains > 6)
     center = shape(cf.layout(now)[cf.Tile(9, 9)])
     middle = shapely.Point(0, 0).buffer(radius) if radius else center

@@ -21,7 +21,7 @@ seeds = st.integers(0, 2**63 - 1)
 
 
 def assert_engines_agree(seats, rules, seed, indexes):
-    batch = Batch(0, Match.seated(seats, ["bot"] * len(seats), rules, seed), indexes)
+    batch = Batch(0, Match.seated([("bot", bot) for bot in seats], rules, seed), indexes)
     compiled, plain = batch.play_compiled(), batch.play_plainly()
     for name in kernel.Outcomes._fields:
         np.testing.assert_array_equal(getattr(compiled, name), getattr(plain, name), name)

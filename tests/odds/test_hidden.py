@@ -56,7 +56,7 @@ def test_the_cases_include_the_hard_ones():
     evidence = [gather(view) for view, _ in cases()]
     assert any(e.somebody_holds for e in evidence)
     assert sum(len(counting.splits(trail)) > 1 for e in evidence for trail in e.trails) > 8
-    assert any(sum(bool(g and g[0].lacks) for g in e.groups) > 1 for e in evidence)
+    assert any(sum(bool(t.groups and t.groups[0].lacks) for t in e.trails) > 1 for e in evidence)
 
 
 def test_holds_equals_the_share_of_deals_that_look_the_same():
@@ -144,7 +144,7 @@ def test_a_hand_is_possible_exactly_when_it_fits_the_groups():
     for view, alike in cases():
         if view.rules.players == 2 and not gather(view).somebody_holds:
             hands = {frozenset()}
-            for size, lacks in gather(view).groups[1]:
+            for size, lacks in gather(view).trails[1].groups:
                 fitting = [tile for tile in view.unseen if lacks.isdisjoint(tile)]
                 for _ in range(size):
                     hands = {hand | {t} for hand in hands for t in fitting if t not in hand}
@@ -154,7 +154,7 @@ def test_a_hand_is_possible_exactly_when_it_fits_the_groups():
 def test_a_kept_tile_is_bound_only_by_later_evidence():
     moves = ["9-5 on 9-9", "draw", "9-3 on 9-9", "5-4 on 9-5", "draw", "pass"]
     now = staged(["9-5 5-4 8-8", "2-1 1-0"], moves, yard="9-3 7-6 6-6 7-7 8-7")
-    assert gather(now.view(0)).groups == (
+    assert tuple(trail.groups for trail in gather(now.view(0)).trails) == (
         (),
         (Group(2, frozenset({9, 4, 3})), Group(1, frozenset({4, 3}))),
     )

@@ -17,13 +17,14 @@ FOLDER = Path(__file__).parent
 PACKAGE = cf.__name__
 MODULES = (
     "",
-    ".classroom.questions",
-    ".classroom.scores",
+    ".coach",
     ".drawing.charts",
     ".drawing.two_way",
     ".game",
     ".kernel",
+    ".lessons.questions",
     ".odds",
+    ".scoresheet",
     ".simulation",
     ".strategies",
     ".widgets.explore",

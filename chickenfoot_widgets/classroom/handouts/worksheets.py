@@ -23,10 +23,8 @@ _WORKING_ROOM = {1: 10, 2: 34, 3: 52}
 def worksheet(plan: Plan, paper: Paper) -> bytes:
     """The pupil's sheet, as a PDF."""
     width = paper[0] - 2 * MARGIN
-    name = beside(
-        [_blank("Name", width * 0.62)], [_blank("Date", width * 0.33)], width * 0.67, width
-    )
-    groups = [[_title(plan, width), name]]
+    name, date = _blank("Name", width * 0.62), _blank("Date", width * 0.33)
+    groups = [[_title(plan, width), beside([name], [date], width * 0.67, width)]]
     for question in plan.questions:
         room = partial(_room, question, plan.is_prediction(question))
         groups.append([*_opening(plan, question, width), *_posed(question, width, room, 0.68)])
@@ -106,9 +104,8 @@ def _room(question: Question, is_guess: bool, width: float) -> list[Flowable]:
         guess, truth = (_blank(one, width * 0.47, question.unit) for one in ("My guess", "It was"))
         return [beside([guess], [truth], width * 0.53, width)]
     how = prose(question.instruction, 9) if question.within else []
-    answer = beside(
-        [], [_blank("Answer", min(width, _BLANK), question.unit)], 0, width, max(0, width - _BLANK)
-    )
+    blank = _blank("Answer", min(width, _BLANK), question.unit)
+    answer = beside([], [blank], 0, width, gap=max(0, width - _BLANK))
     return [*how, Strip(_WORKING_ROOM[question.tier]), answer]
 
 

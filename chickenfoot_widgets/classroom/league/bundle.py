@@ -116,9 +116,7 @@ def _source_of(name: str, function: Any) -> str:
 
 
 def _globals_in(scope: symtable.SymbolTable) -> Iterator[str]:
-    yield from (
-        it.get_name() for it in scope.get_symbols() if it.is_global() and it.is_referenced()
-    )
+    yield from (s.get_name() for s in scope.get_symbols() if s.is_global() and s.is_referenced())
     for inner in scope.get_children():
         yield from _globals_in(inner)
 

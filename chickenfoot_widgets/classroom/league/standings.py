@@ -72,18 +72,10 @@ def judge(name: str, record: Record, fixtures: Fixtures) -> Result | Failure:
         result = measure(name, recorded, fixtures)
     except StrategyError as error:
         reason = record.fault or out_of_step
-        if isinstance(error, IllegalMove):
-            reason = f"It chose {quoted(latest)}, which is illegal. {_rule(error.position, latest)}"
+        if isinstance(error, IllegalMove):  # It was raised on catching the referee's refusal.
+            reason = f"It chose {quoted(latest)}, which is illegal. {error.__context__}"
         return Failure(name, printable(reason), error.position)
     return Failure(name, out_of_step) if choices else result
-
-
-def _rule(position: Round, move: str) -> str:
-    try:
-        position.apply(move)
-    except IllegalMove as refusal:
-        return str(refusal)
-    return ""
 
 
 class Row(NamedTuple):

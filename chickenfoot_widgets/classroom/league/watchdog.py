@@ -54,10 +54,6 @@ class Limits:
         step, per_round, idle = (factor * it for it in (self.step, self.per_round, self.idle))
         return replace(self, step=step, per_round=per_round, idle=idle)
 
-    def allowance(self, rounds: int) -> float:
-        """The seconds that an entry may have used when it has finished so many rounds."""
-        return 2 * self.step + rounds * self.per_round
-
 
 def slowness() -> float:
     """How many times slower than usual this computer is, and 1 if it is no slower."""
@@ -218,15 +214,15 @@ class _Watchdog:
         return "The league was stopped."
 
     def _fault(self, memory: int, step: float, total: float, idle: float) -> str:
-        limits = self.limits
+        limits, rounds = self.limits, max(0, self.rounds)
         if memory > limits.megabytes * 10**6:
             return f"It used more than {limits.megabytes} MB of memory."
         if step > limits.step:
             task = "on one move" if self.written else "loading"
             return f"It spent over {limits.step:.3g} seconds {task}. Does a loop never end?"
-        if total > limits.allowance(max(0, self.rounds)):
+        if total > 2 * limits.step + rounds * limits.per_round:
             return (
-                f"It is too slow: {counted(max(0, self.rounds), 'round')} took {total:.0f} "
+                f"It is too slow: {counted(rounds, 'round')} took {total:.0f} "
                 f"seconds, and the limit is {limits.per_round:.2g} seconds a round."
             )
         if idle > limits.idle:
