@@ -1,7 +1,5 @@
 """The tiles on the table, and where the next one may go."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -10,7 +8,7 @@ from .rules import TOES, Rules
 from .tiles import Tile, double_of
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Board:
     """The tiles on the table.
 
@@ -25,8 +23,16 @@ class Board:
     waiting: Tile | None
     owed: int
 
+    def __init__(
+        self, center_tile: Tile, plays: tuple[Play, ...], ends: tuple[End, ...],
+        waiting: Tile | None, owed: int,
+    ) -> None:  # fmt: skip
+        me = self.__dict__  # Quicker than a frozen dataclass's own way of setting its fields.
+        me["center_tile"], me["plays"], me["ends"] = center_tile, plays, ends
+        me["waiting"], me["owed"] = waiting, owed
+
     @classmethod
-    def start(cls, rules: Rules, center: int) -> Board:
+    def start(cls, rules: Rules, center: int) -> "Board":
         """A table with only the center double on it."""
         double = double_of(center)
         return cls(double, (), (), waiting=double, owed=rules.trains)
@@ -84,7 +90,7 @@ class Board:
                 plays.append(play(tile, oldest[low]))
         return tuple(plays)
 
-    def after(self, laid: Play, rules: Rules) -> Board:
+    def after(self, laid: Play, rules: Rules) -> "Board":
         """The table once a legal play is made."""
         plays, ends, waiting, owed = self.plays, self.ends, self.waiting, self.owed
         if waiting:

@@ -62,10 +62,8 @@ def _end_objection(board: Board, move: Play) -> str | None:
         return f"{move.on} is not on the table, so nothing can be played on it."
     for end in board.ends:
         if end.tile == move.on:
-            return (
-                f"The open end of {move.on} is {a_suit(end.number)}, "
-                f"and {move.tile} has no {suit(end.number)}."
-            )
+            lack = f"{move.tile} has no {suit(end.number)}"
+            return f"The open end of {move.on} is {a_suit(end.number)}, and {lack}."
     return f"{move.on} has no open end left. Play at the tip of a train."
 
 

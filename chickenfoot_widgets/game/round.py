@@ -35,7 +35,7 @@ class Round(Pictured):
         self, deal: Deal, board: Board, hands: tuple[Hand, ...], yard: tuple[Tile, ...],
         turn: int, history: tuple[Turn, ...], _moves: object = (),
     ) -> None:  # fmt: skip
-        me = vars(self)  # A frozen dataclass refuses `self.deal = deal`.
+        me = self.__dict__  # A frozen dataclass refuses `self.deal = deal`.
         me["deal"], me["board"], me["history"] = deal, board, history
         me["hands"], me["yard"], me["turn"] = hands, yard, turn
         me["_moves"] = self._find_legal_moves()  # They follow from the rest, whatever was given.

@@ -33,7 +33,7 @@ class View(Pictured):
         hand_sizes: tuple[int, ...], yard_size: int, history: tuple[Turn, ...],
         _moves: tuple[Move, ...], rng: Chance,
     ) -> None:  # fmt: skip
-        me = vars(self)  # Quicker than a frozen dataclass's own way of setting its fields.
+        me = self.__dict__  # Quicker than a frozen dataclass's own way of setting its fields.
         me["rules"], me["names"], me["seat"] = rules, names, seat
         me["turn"], me["hand"], me["board"] = turn, hand, board
         me["hand_sizes"], me["yard_size"], me["history"] = hand_sizes, yard_size, history

@@ -150,9 +150,8 @@ def players_of(table: Table, rounds: list[int], doubts: list[str]) -> dict[int, 
             if set(map(plain, cells)) <= everybody:
                 continue  # The winners, under a heading of the scorer's own.
             if column > last_scored and all(map(_is_prose, cells)):
-                doubts.append(
-                    f"{grid.quote(table.header, column)} has words, not scores: left out."
-                )
+                where = grid.quote(table.header, column)
+                doubts.append(f"{where} has words, not scores: left out.")
                 continue
         try:
             player_names([name], 1)
@@ -243,9 +242,8 @@ def doubles_of(
     numbers = [label.number for label in labels.values()]
     if _are_counted(table, labels, doubts):
         highest = highest or _set_for(max(numbers) - 1)
-        doubles = [
-            (highest + 1 - labels[r].number, r) for r in sorted(rows, key=labels.__getitem__)
-        ]
+        in_order = sorted(rows, key=labels.__getitem__)
+        doubles = [(highest + 1 - labels[row].number, row) for row in in_order]
     else:
         is_whole_game = max(numbers) >= 6 and set(numbers) == set(range(max(numbers) + 1))
         highest = highest or (max(numbers) if is_whole_game else _set_for(max(numbers)))

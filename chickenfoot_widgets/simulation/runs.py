@@ -1,7 +1,5 @@
 """`simulate`: many rounds at one table, and what came of them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -75,7 +73,7 @@ class Runs:
         return tuple(map(Share.of_flags, self.winners.T))
 
     @property
-    def games(self) -> Games:
+    def games(self) -> "Games":
         """The rounds taken in order as whole games. Any left over are left out."""
         return Games.of(self)
 
@@ -141,7 +139,7 @@ class Games:
     rounds_won: NDArray[np.int32]
 
     @classmethod
-    def of(cls, runs: Runs) -> Games:
+    def of(cls, runs: Runs) -> "Games":
         """Add up as many whole games as the rounds make."""
         length = runs.rules.rounds
         count = len(runs) // length
