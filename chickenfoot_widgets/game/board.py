@@ -1,16 +1,15 @@
 """The tiles on the table, and where the next one may go."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from .moves import End, Play, play
 from .rules import TOES, Rules
 from .tiles import Tile, double_of
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True, init=False, repr=False)
+class Board:
     """The tiles on the table.
 
     The center and a chicken foot work alike: each is a double that is `owed` some tiles, and
@@ -24,8 +23,16 @@ class Board(NamedTuple):
     waiting: Tile | None
     owed: int
 
+    def __init__(
+        self, center_tile: Tile, plays: tuple[Play, ...], ends: tuple[End, ...],
+        waiting: Tile | None, owed: int,
+    ) -> None:  # fmt: skip
+        me = self.__dict__  # Quicker than a frozen dataclass's own way of setting its fields.
+        me["center_tile"], me["plays"], me["ends"] = center_tile, plays, ends
+        me["waiting"], me["owed"] = waiting, owed
+
     @classmethod
-    def start(cls, rules: Rules, center: int) -> Board:
+    def start(cls, rules: Rules, center: int) -> "Board":
         """A table with only the center double on it."""
         double = double_of(center)
         return cls(double, (), (), waiting=double, owed=rules.trains)
@@ -83,9 +90,9 @@ class Board(NamedTuple):
                 plays.append(play(tile, oldest[low]))
         return tuple(plays)
 
-    def after(self, laid: Play, rules: Rules) -> Board:
+    def after(self, laid: Play, rules: Rules) -> "Board":
         """The table once a legal play is made."""
-        center, plays, ends, waiting, owed = self
+        plays, ends, waiting, owed = self.plays, self.ends, self.waiting, self.owed
         if waiting:
             owed -= 1
         else:
@@ -96,7 +103,7 @@ class Board(NamedTuple):
         else:
             ends += (laid.leaves,)
         plays += (laid,)
-        return Board(center, plays, ends, waiting if owed else None, owed)
+        return Board(self.center_tile, plays, ends, waiting if owed else None, owed)
 
     def _toes_for(self, double: Tile, rules: Rules) -> int:
         if rules.short_feet:
