@@ -10,18 +10,16 @@ from .view import View
 
 def objection(view: View, move: Move) -> str | None:
     """Name the rule that refuses `move`, or return None if it is legal."""
-    legal = view.legal_moves()
+    legal, board = view.legal_moves(), view.board
     if not legal:
         return "The round is over, so there are no more moves."
     if move in legal:
         return None
     if isinstance(move, Play):
-        if _adds_a_train(view, move):
-            advice = (
-                "Play on an open end." if view.board.plays_for([move.tile]) else _want(view.board)
-            )
+        if move.on == board.center_tile and not board.waiting and move.tile in view.hand:
+            advice = "Play on an open end." if board.plays_for([move.tile]) else _want(board)
             return f"Every train has been started, and no more may be added. {advice}"
-        return tile_objection(view, move.tile) or _end_objection(view.board, move)
+        return tile_objection(view, move.tile) or _end_objection(board, move)
     if move.kind == "play":
         return 'Make a play with Move.parse, like Move.parse("9-4 on 9-9").'
     if isinstance(legal[0], Play):
@@ -55,11 +53,6 @@ def _want(board: Board) -> str:
     return f"You need {listed(map(a_suit, board.open_numbers), 'or')}."
 
 
-def _adds_a_train(view: View, move: Play) -> bool:
-    board = view.board
-    return move.on == board.center_tile and not board.waiting and move.tile in view.hand
-
-
 def _end_objection(board: Board, move: Play) -> str | None:
     if any(end.tile == move.on for end in board.ends_for(move.tile)):
         return None
@@ -69,10 +62,8 @@ def _end_objection(board: Board, move: Play) -> str | None:
         return f"{move.on} is not on the table, so nothing can be played on it."
     for end in board.ends:
         if end.tile == move.on:
-            return (
-                f"The open end of {move.on} is {a_suit(end.number)}, "
-                f"and {move.tile} has no {suit(end.number)}."
-            )
+            lack = f"{move.tile} has no {suit(end.number)}"
+            return f"The open end of {move.on} is {a_suit(end.number)}, and {lack}."
     return f"{move.on} has no open end left. Play at the tip of a train."
 
 
