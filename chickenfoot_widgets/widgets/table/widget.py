@@ -213,7 +213,7 @@ class Table(BoardPanel):
 
     # What the page asks for
 
-    def act(self, action: str, /, **details: Any) -> Download | None:
+    def act(self, action: str, /, **details: Any) -> Any:
         """Do what a click would do, unless it was aimed at a `moment` that has passed."""
         if details.pop("moment", self._moment) != self._moment:
             return None
