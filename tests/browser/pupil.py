@@ -37,6 +37,7 @@ def kill(server, whole=False):
 class Pupil:
     def __init__(self, page, server):
         self.page, self.server = page, server
+        page.set_default_timeout(driver.PATIENCE)
         self.bar = page.locator(".cf-page-bar")
 
     def open(self, name=FIRST_TURN, route=None):

@@ -215,7 +215,7 @@ def test_an_ordinary_notebook_keeps_its_score_pad(arrive, server):
 
 def test_the_browser_merges_work_as_python_does(browser, server):
     page = driver.new_page(browser)
-    page.goto(server.url("api/status"))
+    page.goto(server.url("lab"))
     page.evaluate(
         "async () => { window.j = await import('/lab/extensions/chickenfoot-page/journal.js') }"
     )

@@ -205,7 +205,7 @@ class Table(BoardPanel):
         now, viewer = self.game.rounds[-1], self._play.viewer
         if self._form or viewer is None:
             return self.still_of(self.scene())
-        caption = f"{self._note or tell(now)} Run this cell to play."
+        caption = self._note or tell(now)
         return self.still_of(round_scene(now.view(viewer), caption, self.numerals))
 
     def __repr__(self) -> str:

@@ -175,8 +175,10 @@ export class Desk {
       const cause = read?.problem ?? "Try again when the page is running.";
       return this.#tell("load", `${file.name} was not loaded, and nothing has changed. ${cause}`);
     }
-    /** @type {{pupil: string, lesson: number, events: WorkEvent[]}} */
-    const { pupil, lesson, events } = read;
+    /** @type {{lesson: number, events: WorkEvent[]}} */
+    const { lesson, events } = read;
+    // The id of a version 1 file is made from its name, which two pupils may share.
+    const pupil = read.pupil.startsWith("v1-") ? newId() : read.pupil;
     const name = latest(events, "name") ?? "";
     const where = lesson === keeper.lesson ? "" : ` It is waiting in ${placeOf(lesson)}.`;
     if (pupil === seat.pupil) {

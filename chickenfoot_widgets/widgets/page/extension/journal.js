@@ -2,6 +2,7 @@
 
 const SNAPSHOTS = ["draft", "code", "state"];
 const MOST_WRITERS = 3;
+const LATEST_TIME = 2 ** 50;
 
 /** A random id. `crypto.randomUUID` is missing on a page served over plain HTTP. */
 export const newId = () =>
@@ -36,7 +37,8 @@ export function loads(events) {
 /** The events that count. @param {WorkEvent[]} events */
 export function standing(events) {
   const own = events.filter(({ kind }) => kind !== "load" && kind !== "unload");
-  return union(own, ...loads(events).map((load) => load.events ?? []));
+  const loaded = loads(events).flatMap((load) => load.events ?? []);
+  return union(own, loaded.filter(({ kind }) => kind !== "name"));
 }
 
 /** @param {WorkEvent[]} events @param {string} kind @returns {string | undefined} */
@@ -64,7 +66,7 @@ const writer = newId();
 export function following(events, what) {
   const after = [events, standing(events)].map((some) => (some.at(-1)?.time ?? 0) + 1);
   const by = SNAPSHOTS.includes(what.kind) ? { by: writer } : {};
-  return { time: Math.max(Date.now(), ...after), id: newId(), ...what, ...by };
+  return { time: Math.min(Math.max(Date.now(), ...after), LATEST_TIME), id: newId(), ...what, ...by };
 }
 
 /** A name as a hand-in may hold it. @param {string} typed */

@@ -52,7 +52,9 @@ export class Page {
   }
 
   get isOn() {
-    return !this.isCodeShown && this.app.shell.currentWidget === this.panel;
+    const { currentWidget: current } = this.app.shell;
+    const isBesideAnother = current !== this.panel && current?.isVisible;
+    return !this.isCodeShown && this.panel.isVisible && !isBesideAnother;
   }
 
   /** @param {boolean} isShown */
@@ -132,6 +134,7 @@ export class Page {
     const { signal } = closing;
     const shown = () => (this.refresh(), void runner.look());
     app.shell.currentChanged?.connect(shown);
+    new MutationObserver(shown).observe(panel.node, { attributeFilter: ["class"] });
     panel.disposed.connect(() => (closing.abort(), app.shell.currentChanged?.disconnect(shown)));
     keeper.onChange.add(() => this.refresh());
     runner.onChange.add(() => (this.refresh(), this.#mindStuck()));
@@ -246,10 +249,10 @@ export class Page {
 
   /** @param {HTMLAnchorElement} link */
   #follow(link) {
-    const path = link.closest(".jp-MarkdownCell") && link.dataset.commandlinkerArgs;
-    const target = path && JSON.parse(path).path;
-    if (!/\.(ipynb|md)$/.test(target ?? "")) return false;
-    void this.#open(`/${target}`);
+    const files = `${this.app.serviceManager.serverSettings.baseUrl}files/`;
+    const address = link.origin + link.pathname;
+    if (!address.startsWith(files) || !/\.(ipynb|md)$/.test(address)) return false;
+    void this.#open(`/${decodeURIComponent(address.slice(files.length))}`);
     return true;
   }
 
