@@ -165,7 +165,7 @@ def test_the_start_page_leads_to_play_the_course_and_the_teachers_copies(ada):
     expect(row).to_contain_text("1 of 10 answered")
     expect(table.get_by_role("button", name="Undo")).to_be_enabled()  # The game is as it was left.
     page.locator(f'a[href*="teachers/{FIRST_TURN}"]').click()
-    expect(page.get_by_text("teacher's copy").first).to_be_visible()
+    expect(page.get_by_role("strong").filter(has_text="teacher's copy")).to_be_visible()
     expect(ada.box("Hand in your work")).to_be_visible(timeout=driver.PATIENCE)
 
 

@@ -51,7 +51,7 @@ def _answer(message: Message, tab: Tab) -> Message:
                 for one in tab.folder.journals()
                 if one.events
             ]
-            return {"people": people, "lessons": list(tab.works)}
+            return {"tab": tab.id, "people": people, "lessons": list(tab.works)}
         case "seat":
             tab.seat(checked_id(message, "pupil"), list(map(journal_from, message["journals"])))
         case "work":

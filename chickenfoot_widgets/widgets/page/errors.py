@@ -42,7 +42,9 @@ def explained(error: BaseException, cell: str) -> tuple[str, str]:
     if isinstance(cause, SyntaxError):
         places.append((cause.lineno, cause.text))
     own = [
-        (n + blanks, text.strip()) for n, text in places if n and text and lines[n - 1 : n] == [text.strip()]
+        (n + blanks, text.strip())
+        for n, text in places
+        if n and text and lines[n - 1 : n] == [text.strip()]
     ]
     number, line = own[-1] if own else (0, "")
     where = f" at line {number}" if number else ""

@@ -30,7 +30,7 @@ class Tab:
     """
 
     def __init__(self, lesson: int = 0) -> None:
-        self.lesson, self.pupil = lesson, ""
+        self.id, self.lesson, self.pupil = new_id(), lesson, ""
         self.folder = folder.WorkFolder(Path.cwd() / folder.NAME)
         self.journals: dict[int, Journal] = {}
         self.works: dict[int, Work] = {}
@@ -103,7 +103,7 @@ class Tab:
         }
         if work := self.works.get(journal.lesson):
             message["done"] = [one.key for one in work.plan.questions if work.is_done(one)]
-        self.tell({"say": "work"} | message)
+        self.tell({"say": "work", "tab": self.id} | message)
 
     def close(self) -> None:
         """Close the tab's widgets."""

@@ -13,6 +13,7 @@ const FEW = 4;
 export class Desk {
   #status = element("span", { className: "cf-page-status" });
   #opener = button("", () => this.#toggleMenu());
+  /** @type {HTMLInputElement} */
   #picker = element("input", { type: "file", accept: ".json,.txt", hidden: true });
   #isChoosing = false;
   #offered = FEW;

@@ -7,9 +7,12 @@
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, properties = {}, ...children) {
-  return fill(Object.assign(document.createElement(tag), properties), ...children);
+  const node = document.createElement(tag);
+  Object.assign(node, properties);
+  return fill(node, ...children);
 }
 
 /** @template {Element} E @param {E} node @param {Child[]} children */

@@ -24,6 +24,8 @@ export class Keeper {
   /** @type {Map<number, WorkEvent[]>} */
   #unsent = new Map();
   #timer = 0;
+  /** What the kernel calls this tab. It speaks to all of them at once. */
+  #tab = "";
 
   /** @param {Seat} seat @param {Channel} channel */
   constructor(seat, channel) {
@@ -67,7 +69,7 @@ export class Keeper {
     this.onChange.tell();
     const reply = await channel.ask({ say: "who", removed: Object.fromEntries(seat.copy.removed) });
     if (!reply?.people) return;
-    this.#inFolder = reply.people;
+    [this.#tab, this.#inFolder] = [reply.tab, reply.people];
     this.lesson = reply.lessons.at(-1) ?? this.lesson;
     if (!seat.pupil && !this.people.length) seat.take(newId());
     this.onChange.tell();
@@ -101,11 +103,13 @@ export class Keeper {
     this.onChange.tell();
   }
 
-  /** @param {{pupil: string, lesson: number, events: WorkEvent[], trouble: string, done?: string[]}} news */
-  #receive({ pupil, lesson, events, trouble, done }) {
+  /** @param {{tab: string, pupil: string, lesson: number, events: WorkEvent[], trouble: string,
+   *   done?: string[]}} news */
+  #receive({ tab, pupil, lesson, events, trouble, done }) {
     const { seat } = this;
-    if (pupil !== seat.pupil) return; // It is for another tab on this kernel.
+    if (pupil !== seat.pupil) return;
     seat.copy.merge(pupil, lesson, events);
+    if (tab !== this.#tab) return; // Our own boxes have yet to hear of it, as if it were typed here.
     const fromKernel = new Set(events.map(({ id }) => id));
     const unsent = this.#unsent.get(lesson)?.filter(({ id }) => !fromKernel.has(id));
     this.#unsent.set(lesson, unsent ?? []);
