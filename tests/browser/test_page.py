@@ -84,6 +84,7 @@ def test_a_lesson_runs_by_itself_unfolds_and_shrugs_off_stray_keys(ada, violatio
     ada.press("Show the code")
     expect(page.locator("#jp-MainMenu")).to_be_visible()
     expect(page.get_by_text("import chickenfoot_widgets").first).to_be_visible()
+    expect(ada.bar.get_by_role("button", name="Hide the code")).to_be_in_viewport(ratio=1)
     driver.command(page, "docmanager:save")
     assert b"widget-view" in (ada.server.folder / FIRST_TURN).read_bytes()
     page.goto("about:blank")

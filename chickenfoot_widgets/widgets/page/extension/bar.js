@@ -33,7 +33,7 @@ export class Bar {
     contentHeader.addWidget(holder);
     // JupyterLab lays a panel out by arithmetic, so it has to be told how tall the bar has grown.
     new ResizeObserver(() => {
-      holder.node.style.minHeight = `${node.offsetHeight}px`;
+      holder.node.style.setProperty("--cf-bar", `${node.offsetHeight}px`);
       contentHeader.fit();
       this.panel.fit();
     }).observe(node);

@@ -24,6 +24,13 @@ export class OwnCode {
     cell.node.toggleAttribute("data-cf-yours", true);
     const tools = element("div", { className: "cf-page-tools" }, this.#run, this.#reset, this.#note);
     cell.node.querySelector(".jp-Cell-inputWrapper").after(tools);
+    // At either end of the text an arrow key would leave the box, and typing would go nowhere.
+    const stayInside = (/** @type {KeyboardEvent} */ event) => {
+      const at = cell.editor.getOffsetAt(cell.editor.getCursorPosition());
+      const isAtEnd = event.key === "ArrowUp" ? !at : event.key === "ArrowDown" && at === source(cell).length;
+      if (isAtEnd && runner.isWanted()) event.stopPropagation();
+    };
+    cell.node.addEventListener("keydown", stayInside, true);
     cell.model.sharedModel.changed.connect((/** @type {unknown} */ _, /** @type {any} */ change) => {
       if (!change.sourceChange || this.#isPutting) return;
       this.#replaced = "";
