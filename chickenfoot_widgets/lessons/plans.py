@@ -1,4 +1,8 @@
-"""A lesson's questions, in the order that a pupil meets them."""
+"""A lesson's questions, in the order that a pupil meets them.
+
+A worksheet adds to them the Markdown cells of lesson.md that are tagged `real-tiles` (the
+experiment), `double-six` (the same with a double-six set), `worked-example` and `summary`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,6 +22,10 @@ class Tally(NamedTuple):
     tries: int
     label: str = "Theory"
     """What the chance is called on the chart."""
+    double_six: float | Fraction | None = None
+    """The chance with a double-six set. If it is given, the tally has a switch for the set."""
+    double_six_what: str = ""
+    """What is counted with a double-six set, if that needs other words."""
 
 
 @dataclass(frozen=True, kw_only=True)

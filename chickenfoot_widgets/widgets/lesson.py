@@ -68,8 +68,7 @@ class Lesson:
         """Collect what each table got with real tiles. The theory stays out of the cell."""
         if self.plan.tally is None:
             raise Refusal(f"Lesson {self.plan.number} has no class tally.")
-        what, theory, tries, label = self.plan.tally
-        return ClassTally(what, theory, tries=tries, label=label)
+        return ClassTally(**self.plan.tally._asdict())
 
     def exit_question(self) -> Exercise:
         """Ask the question that closes the lesson."""

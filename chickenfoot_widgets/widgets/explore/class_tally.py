@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from fractions import Fraction
 from numbers import Real
 
@@ -20,6 +21,22 @@ from .margins import axis_percent, percent, share_interval
 MOST_TABLES = 40
 MOST_TRIES = 100_000
 _PLOT: Frame = (62, 50, 700, 296)
+_SIX = "six-"
+"""What comes before a table's number when its result with a double-six set is kept."""
+
+
+@dataclass
+class _Results:
+    """The experiment with one set of tiles."""
+
+    what: str
+    theory: float | Fraction | None
+    rows: dict[int, tuple[int, int]] = field(default_factory=dict)
+
+    def store(self, table: object, successes: object, tries: object) -> None:
+        number = whole_number("The table", table, 1, MOST_TABLES)
+        most = whole_number("The number of tries", tries, 1, MOST_TRIES)
+        self.rows[number] = whole_number("The number of successes", successes, 0, most), most
 
 
 class ClassTally(Explorable):
@@ -30,6 +47,9 @@ class ClassTally(Explorable):
     tries: how many tries each table is expected to make.
     rows: results to start with, as (successes, tries) for tables 1, 2, 3 and so on.
     label: what to call the `theory`, if it is something else, like "A fair search".
+    double_six: the chance with a double-six set. It adds a switch, `uses_double_six`. Each set has
+        its own results, which are never pooled. `rows` are the double-nine set's.
+    double_six_what: what is counted with that set, if it is not `what`.
     """
 
     question = "What did the class get?"
@@ -38,6 +58,7 @@ class ClassTally(Explorable):
     successes_box = Setting[str]("")
     tries_box = Setting[str]("")
     reveal = Setting[bool](False)
+    uses_double_six = Setting[bool](False)
 
     def __init__(
         self,
@@ -48,31 +69,74 @@ class ClassTally(Explorable):
         rows: Iterable[tuple[int, int]] = (),
         reveal: bool = False,
         label: str = "Theory",
+        double_six: float | Fraction | None = None,
+        double_six_what: str = "",
     ) -> None:
-        if theory is not None and not (isinstance(theory, Real) and 0 <= theory <= 1):
-            raise Refusal(f"theory must be a chance from 0 to 1, not {quoted(theory)}.")
-        self.what, self.theory = " ".join(str(what).split()), theory
+        for name, chance in (("theory", theory), ("double_six", double_six)):
+            if chance is not None and not (isinstance(chance, Real) and 0 <= chance <= 1):
+                raise Refusal(f"{name} must be a chance from 0 to 1, not {quoted(chance)}.")
+        self._nine = _Results(" ".join(str(what).split()), theory)
+        self._six = _Results(" ".join(str(double_six_what or what).split()), double_six)
         self.label = shortened(" ".join(str(label).split()), 20)
-        self.rows: dict[int, tuple[int, int]] = {}
-        """Each table's number, with its successes and tries."""
         self._news = ""
         """What the last button did. It stands until anything else is done."""
         self._brought_up: tuple[str, ...] = ()
         for table, row in enumerate(rows, 1):
             if not isinstance(row, tuple | list) or len(row) != 2:
                 raise Refusal(f"A row is (successes, tries), like (7, 10), not {quoted(row)}.")
-            self._store(table, *row)
+            self._nine.store(table, *row)
         self._usual = str(whole_number("tries", tries, 1, MOST_TRIES))
         super().__init__(table_box=self._next_table(), tries_box=self._usual, reveal=reveal)
         keep(self, (self.what, self._parts()), self._parts, self._restore, "tally")
 
+    @property
+    def _results(self) -> _Results:
+        return self._six if self.uses_double_six else self._nine
+
+    @property
+    def _has_two_sets(self) -> bool:
+        return self._six.theory is not None
+
+    @property
+    def what(self) -> str:
+        """The thing that is counted with the chosen set."""
+        return self._results.what
+
+    @what.setter
+    def what(self, words: str) -> None:
+        self._results.what = words
+
+    @property
+    def theory(self) -> float | Fraction | None:
+        """Its exact chance with the chosen set."""
+        return self._results.theory
+
+    @theory.setter
+    def theory(self, chance: float | Fraction | None) -> None:
+        self._results.theory = chance
+
+    @property
+    def rows(self) -> dict[int, tuple[int, int]]:
+        """Each table that used the chosen set, with its successes and tries."""
+        return self._results.rows
+
     def _parts(self) -> Parts:
-        return {str(table): "{}/{}".format(*row) for table, row in self.rows.items()}
+        parts = {
+            f"{prefix}{table}": "{}/{}".format(*row)
+            for prefix, results in (("", self._nine), (_SIX, self._six))
+            for table, row in results.rows.items()
+        }
+        return parts | ({"set": "6"} if self.uses_double_six else {})
 
     def _restore(self, parts: Parts) -> None:
-        was_correcting, self.rows, self._news = self._chosen in self.rows, {}, ""
+        was_correcting, self._news = self._chosen in self.rows, ""
+        self._nine.rows, self._six.rows = {}, {}
         for table, row in parts.items():
-            self._store(*map(_typed, (table, *row.split("/"))))
+            if table != "set":
+                results = self._six if table.startswith(_SIX) else self._nine
+                results.store(*map(_typed, (table.removeprefix(_SIX), *row.split("/"))))
+        if self._has_two_sets:
+            self.uses_double_six = parts.get("set") == "6"
         if was_correcting != (self._chosen in self.rows) or not self.successes_box:
             self.table_box = str(self._next_table())
 
@@ -80,6 +144,7 @@ class ClassTally(Explorable):
         """A line to type a table's result on."""
         is_known = self._chosen in self.rows
         return [
+            *[Switch("uses_double_six", "Double-six set")] * self._has_two_sets,
             Box("table_box", "Table", 2, leads_on=True),
             Box("successes_box", "Successes"),
             Box("tries_box", "out of"),
@@ -107,7 +172,9 @@ class ClassTally(Explorable):
     def changed(self, name: str) -> None:
         """Bring up the result of a table that has already reported."""
         self._news = ""
-        if name != "table_box":
+        if name == "uses_double_six":
+            self.table_box = str(self._next_table())
+        elif name != "table_box":
             return
         if self._chosen in self.rows:
             self._brought_up = tuple(map(str, self.rows[self._chosen]))
@@ -122,7 +189,7 @@ class ClassTally(Explorable):
         if self._news and not self.successes_box:
             return
         table, before = self._chosen or 0, self.rows.get(self._chosen or 0)
-        self._store(*map(_typed, (self.table_box, self.successes_box, self.tries_box)))
+        self._results.store(*map(_typed, (self.table_box, self.successes_box, self.tries_box)))
         if self.rows[table] != before:
             self.do_cancel()
             told = "was {} of {}".format(*before) if before else "is added"
@@ -145,17 +212,17 @@ class ClassTally(Explorable):
         """Choose a table to correct."""
         self.table_box = str(key)
 
-    def _store(self, table: object, successes: object, tries: object) -> None:
-        number = whole_number("The table", table, 1, MOST_TABLES)
-        most = whole_number("The number of tries", tries, 1, MOST_TRIES)
-        self.rows[number] = whole_number("The number of successes", successes, 0, most), most
-
     def _next_table(self) -> int:
         return min(set(range(1, MOST_TABLES + 2)) - set(self.rows))
 
     @property
     def sentence(self) -> str:
-        """What the picture shows now."""
+        """What the picture shows now, and what it leaves out."""
+        other, name = (self._nine, "nine") if self.uses_double_six else (self._six, "six")
+        apart = f" Kept apart: {counted(len(other.rows), 'table')} with a double-{name} set."
+        return self._finding() + apart * bool(other.rows)
+
+    def _finding(self) -> str:
         if not self.rows:
             return f"{self._news}Type what a table got, and press Enter."
         (hits, tries), theory = self.pooled, self._shown_theory
@@ -212,7 +279,10 @@ class ClassTally(Explorable):
     def _draw_class(self, plot: Plot) -> None:
         sketch, (hits, tries) = plot.sketch, self.pooled
         sketch.box(plot.frame, mixed(INK, share=0.9))
-        sketch.text("Whole class", (806, 311), bold=True)
+        who = "All double-six" if self.uses_double_six else "All double-nine"
+        sketch.text(
+            who if self.uses_double_six or self._six.rows else "Whole class", (806, 311), bold=True
+        )
         if tries:
             plot.interval(0.18, hits / tries, share_interval(hits, tries), INK, 9)
             y = min(max(plot.at(0, hits / tries)[1], 68), 278)
