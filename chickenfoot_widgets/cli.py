@@ -63,6 +63,14 @@ def parser() -> argparse.ArgumentParser:
     handouts = command(_handouts)
     handouts.add_argument("folder", metavar="FOLDER", nargs="?", default="chickenfoot-handouts")
     handouts.add_argument("--paper", type=str.lower, choices=["letter", "a4"], default="letter")
+    handouts.add_argument("--course", metavar="FOLDER", help="your own course")
+    which = handouts.add_mutually_exclusive_group()
+    some: dict[str, Any] = {"metavar": "N", "nargs": "+", "action": "extend"}
+    which.add_argument("--lesson", "--lessons", **some, help="only these worksheets and keys")
+    which.add_argument("--test", **some, help="a test on these lessons, such as 1 2 4 or 1-3")
+    handouts.add_argument("--versions", metavar="N", type=int, help="of the test: 1 to 200")
+    handouts.add_argument("--questions", metavar="N", type=int, help="in the test (default: 12)")
+    handouts.add_argument("--seed", type=int, help="repeat an earlier test")
     marking = command(_gradebook)
     marking.add_argument("folder", metavar="FOLDER", help="the pupils' hand-ins")
     marking.add_argument("--out", metavar="FOLDER", help="default: marks, inside FOLDER")
@@ -129,13 +137,24 @@ def _play(options: argparse.Namespace) -> None:
 
 
 def _handouts(options: argparse.Namespace) -> None:
-    """Write PDFs to print: rule card, score sheet, tiles, worksheets and keys.
+    """Write PDFs to print: rule card, score sheet, tiles, worksheets and keys, or a test.
 
     They go to FOLDER, which is chickenfoot-handouts unless you name one.
     """
-    from .classroom.handouts import write_handouts
+    from .classroom.handouts import lessons_named, new_seed, write_handouts, write_test
 
-    files = write_handouts(options.folder, options.paper)
+    common = {"paper": options.paper, "course": options.course}
+    given = {name: vars(options)[name] for name in ("versions", "questions", "seed")}
+    given = {name: value for name, value in given.items() if value is not None}
+    if options.test:
+        given.setdefault("seed", new_seed())
+        files = write_test(options.folder, lessons_named(options.test), **given, **common)
+        print(f"To make this test again, or more versions of it, add --seed {given['seed']}.")
+    elif given:
+        raise Refusal(f"--{next(iter(given))} is for a test. Name its lessons, as in --test 1 2 4.")
+    else:
+        lessons = lessons_named(options.lesson) if options.lesson else None
+        files = write_handouts(options.folder, lessons=lessons, aids=not lessons, **common)
     print(f"Wrote {counted(len(files), 'PDF')} in {files[0].parent.resolve()}.")
 
 

@@ -1,37 +1,115 @@
-"""Printable PDFs: the rules, a score sheet, tiles, and each lesson's worksheet and key."""
+"""Printable PDFs: the rules, a score sheet, tiles, each lesson's worksheet and key, and tests."""
 
 import os
-from collections.abc import Iterable
+import re
+import secrets
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
-from ...course import lesson_numbers, plan_for
-from ...support.checks import Refusal
+from ...course import course_at
+from ...lessons.courses import Course
+from ...support.checks import Refusal, whole_number
 from ...support.files import write_atomically
 from ...support.words import quoted
 
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.3, 841.9)}
 """Width and height in points."""
+MOST_VERSIONS = 200
+MOST_SEED = 999_999_999
+TEST_LENGTH = 12
+
+Folder = str | os.PathLike[str]
+Maker = Callable[[tuple[float, float]], bytes]
 
 
 def write_handouts(
-    folder: str | os.PathLike[str], paper: str = "letter", lessons: Iterable[int] | None = None
+    folder: Folder,
+    paper: str = "letter",
+    lessons: Iterable[int] | None = None,
+    *,
+    course: Course | Folder | None = None,
+    aids: bool = True,
 ) -> list[Path]:
-    """Write the handouts on "letter" or "a4" paper, for every lesson unless some are named."""
-    if str(paper).lower() not in PAPERS:
-        raise Refusal(f'paper must be "letter" or "a4", not {quoted(paper)}.')
+    """Write the handouts on "letter" or "a4" paper, for every lesson unless some are named.
+
+    course: a course or its folder, if it is not ours.
+    aids: whether to add the rule card, score sheet and tiles for each set.
+    """
     # Here, because they load ReportLab and matplotlib.
-    from .aids import rule_card, score_sheet, tile_sheet
+    from .aids import AIDS
     from .worksheets import key, worksheet
 
-    makers = {"rule-card": rule_card, "score-sheet": score_sheet, "tiles": tile_sheet}
-    for plan in map(plan_for, lesson_numbers() if lessons is None else lessons):
-        makers[f"{plan.name}-worksheet"] = partial(worksheet, plan)
+    taught = course_at(course)
+    makers: dict[str, Maker] = dict(AIDS) if aids else {}
+    for number in taught.numbers if lessons is None else lessons:
+        plan = taught.plan(number)
+        makers[f"{plan.name}-worksheet"] = partial(worksheet, plan, cells=taught.cells(number))
         makers[f"{plan.name}-key"] = partial(key, plan)
+    if aids:
+        makers |= {f"{name}-double-six": partial(make, highest=6) for name, make in AIDS.items()}
+    return _write(makers, folder, paper)
+
+
+def write_test(
+    folder: Folder,
+    lessons: Iterable[int],
+    *,
+    seed: int,
+    versions: int = 1,
+    questions: int = TEST_LENGTH,
+    paper: str = "letter",
+    course: Course | Folder | None = None,
+) -> list[Path]:
+    """Write a test on some lessons, with a key for each version. One seed gives one test."""
+    from . import unit_tests
+
+    seed = whole_number("The seed", seed, 0, MOST_SEED)
+    versions = whole_number("The number of versions", versions, 1, MOST_VERSIONS)
+    questions = whole_number("The number of questions", questions, 1)
+    taught = course_at(course)
+    plans = [taught.plan(number) for number in dict.fromkeys(lessons)]
+    if not plans:
+        raise Refusal("Name at least one lesson for the test.")
+    plans.sort(key=lambda plan: taught.numbers.index(plan.number))
+    name = f"{'-'.join(str(plan.number) for plan in plans)}-seed-{seed}-version"
+    makers: dict[str, Maker] = {}
+    for version in islice(unit_tests.versions(plans, questions, seed), versions):
+        # The keys sort apart from the papers, so that none is printed for the class by mistake.
+        makers[f"test-{name}-{version.number:02}"] = version.paper
+        makers[f"key-to-test-{name}-{version.number:02}"] = version.key
+    return _write(makers, folder, paper)
+
+
+def new_seed() -> int:
+    """A seed for a new test, short enough to copy from its key."""
+    return secrets.randbelow(1_000_000)
+
+
+def lessons_named(words: Iterable[str]) -> list[int]:
+    """Read lessons as they are typed: "4", "1,2" or "11-13"."""
+    numbers: list[int] = []
+    for word in " ".join(words).replace(",", " ").split() or [""]:
+        found = re.fullmatch(r"(\d{1,3})(?:[-\u2013](\d{1,3}))?", word)
+        if not (span := found and range(int(found[1]), int(found[2] or found[1]) + 1)):
+            raise Refusal(
+                f"{quoted(word)} is not a lesson's number, or a range such as 1-3. "
+                "The folder's name, if you give one, goes first."
+            )
+        numbers += span
+    return numbers
+
+
+def _write(makers: Mapping[str, Maker], folder: Folder, paper: str) -> list[Path]:
+    if str(paper).lower() not in PAPERS:
+        raise Refusal(f'paper must be "letter" or "a4", not {quoted(paper)}.')
     target = Path(folder).expanduser()
     if target.is_file():
         raise NotADirectoryError(f"{target} is a file. Name a folder for the handouts.")
+    # All are made before any is written, so that a failure leaves no paper beside an old key.
+    made = {target / f"{name}.pdf": make(PAPERS[paper.lower()]) for name, make in makers.items()}
     target.mkdir(parents=True, exist_ok=True)
-    for name, make in makers.items():
-        write_atomically(target / f"{name}.pdf", make(PAPERS[paper.lower()]))
-    return [target / f"{name}.pdf" for name in makers]
+    for path, content in made.items():
+        write_atomically(path, content)
+    return list(made)

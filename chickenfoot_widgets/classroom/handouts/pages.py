@@ -8,14 +8,22 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, KeepTogether, PageTemplate, Table
-from reportlab.platypus.flowables import CallerMacro
+from reportlab.platypus.flowables import CallerMacro, PageBreak
 
 from ...drawing.scene import Discs, Labels, Lines, Shape, Slabs, baseline
 
 Paper = tuple[float, float]
+Group = Sequence[Flowable]
+NEW_SIDE: Group = ()
+"""Stands between groups that must not share a side of paper."""
 MARGIN = 44
 BLACK, GRAY, PALE, WHITE = "#000000", "#777777", "#e4e4e4", "#ffffff"
-FONTS = {"plain": "DejaVuSans", "bold": "DejaVuSans-Bold", "code": "DejaVuSansMono"}
+FONTS = {
+    "plain": "DejaVuSans",
+    "bold": "DejaVuSans-Bold",
+    "italic": "DejaVuSans-Oblique",
+    "code": "DejaVuSansMono",
+}
 for _name in FONTS.values():
     registerFont(TTFont(_name, f"{get_data_path()}/fonts/ttf/{_name}.ttf"))
 
@@ -76,7 +84,7 @@ def text_left(x: float, width: float, align: str) -> float:
     return x - width * {"left": 0, "center": 0.5, "right": 1}[align]
 
 
-def pdf(groups: Iterable[Sequence[Flowable]], paper: Paper, title: str) -> bytes:
+def pdf(groups: Iterable[Group], paper: Paper, title: str) -> bytes:
     """Print groups of flowables. A group is split between pages only if it is taller than one."""
 
     def leave_foot(pen: Canvas, _: BaseDocTemplate) -> None:
@@ -97,5 +105,6 @@ def pdf(groups: Iterable[Sequence[Flowable]], paper: Paper, title: str) -> bytes
     template = PageTemplate(frames=[frame], onPageEnd=leave_foot)
     about = {"title": title, "author": "", "subject": "", "creator": "", "invariant": True}
     document = BaseDocTemplate(file, pagesize=paper, pageTemplates=[template], **about)
-    document.build([*(KeepTogether(list(group)) for group in groups), CallerMacro(fill_feet)])
+    story = [PageBreak() if group is NEW_SIDE else KeepTogether(list(group)) for group in groups]
+    document.build([*story, CallerMacro(fill_feet)])
     return file.getvalue()

@@ -15,10 +15,10 @@ from ...drawing.scene import Discs, Labels, Lines, Point, Shape, Slabs, box
 from ...drawing.transforms import moved
 from ...game.tiles import HIGHEST
 from ...lessons.markup import blocks
-from .pages import BLACK, FONTS, GRAY, PALE, WHITE, Strip, text_left, text_width
+from .pages import BLACK, FONTS, GRAY, PALE, WHITE, Strip, beside, text_left, text_width
 
 SIZE = 10.5
-_LEADING = 1.38
+LEADING = 1.38
 _INKS = {
     **dict.fromkeys([palette.FELT, palette.SHADOW, palette.IVORY], WHITE),
     **dict.fromkeys([palette.EDGE, palette.CHALK], BLACK),
@@ -40,7 +40,7 @@ def prose(text: str, size: float = SIZE, bullet: str = "•") -> list[Flowable]:
         words = "".join(f'<font name="{FONTS[style]}">{escape(run)}</font>' for style, run in spans)
         points = size - 1.5 * (kind == "listing")
         style = ParagraphStyle(kind, fontName=FONTS["plain"], fontSize=points)
-        style.leading, style.spaceAfter = points * _LEADING, size * 0.35
+        style.leading, style.spaceAfter = points * LEADING, size * 0.35
         if kind == "listing":
             words = re.sub(r"(?<=\s) ", "&nbsp;", words).replace("\n", "<br/>")
         if kind == "bullet":
@@ -54,6 +54,23 @@ def ruled(count: int, width: float, pitch: float = 22) -> Strip:
     """Lines to write on."""
     lines = [((0.0, pitch * n), (width, pitch * n)) for n in range(1, count + 1)]
     return Strip(pitch * count + 4, [Lines(lines, GRAY, 0.5)])
+
+
+def blank(label: str, width: float, unit: str = "") -> Strip:
+    """A line to write on, between a label and a unit."""
+    left, right = text_width(f"{label}n", SIZE), width - text_width(f"n{unit}", SIZE) * bool(unit)
+    shapes = [
+        Labels([(label, (0, 16))], BLACK, SIZE, "left", bold=False),
+        Labels([(unit, (width, 16))], BLACK, SIZE, "right", bold=False),
+    ]
+    return Strip(26, [*shapes, Lines([((left, 21), (right, 21))], GRAY, 0.6)])
+
+
+def masthead(title: str, width: float, is_for_pupil: bool) -> list[Flowable]:
+    """A sheet's title, shrunk to fit, and for a pupil a place for the name and the date."""
+    top = heading(title, min(17, 17 * width / text_width(title, 17, True)))
+    name, date = blank("Name", width * 0.62), blank("Date", width * 0.33)
+    return [top, beside([name], [date], width * 0.67, width)] if is_for_pupil else [top]
 
 
 def grid(
