@@ -1,8 +1,6 @@
 """A lesson with one question of each kind, so that tests do not depend on the course's wording."""
 
-import sys
 from fractions import Fraction
-from types import SimpleNamespace
 
 from chickenfoot_widgets import course
 from chickenfoot_widgets.lessons.plans import Plan
@@ -107,9 +105,10 @@ QUESTION = {question.key: question for question in PLAN.questions}
 
 def enroll(patch):
     """Make the quiz lessons 98 and 99 of the course, with nothing answered yet."""
+    ours = course.course_at(None)
     for number, plan in PLANS.items():
-        patch.setitem(sys.modules, f"{course.__name__}.lesson_{number}", SimpleNamespace(PLAN=plan))
-    patch.setattr(course, "lesson_numbers", lambda: list(PLANS))
+        patch.setitem(ours._plans, number, plan)
+    patch.setattr(ours, "numbers", list(PLANS))
     patch.setattr(tabs, "_tabs", {})
 
 

@@ -1,23 +1,30 @@
-"""The questions of the course. Each module `lesson_NN` holds one lesson's `PLAN`."""
+"""Our own course. This folder is laid out as any teacher's is: see docs/courses.md."""
 
-import importlib
-import pkgutil
+import os
+from functools import cache
+from pathlib import Path
 
+from ..lessons.courses import Course, load_course
 from ..lessons.plans import Plan
-from ..support.checks import Refusal
-from ..support.words import listed, quoted
+
+
+def course_at(folder: str | os.PathLike[str] | Course | None = None) -> Course:
+    """The course in a folder, or with no folder our own."""
+    if isinstance(folder, Course):
+        return folder
+    return _ours() if folder is None else load_course(folder)
+
+
+@cache
+def _ours() -> Course:
+    return load_course(Path(__file__).parent)
 
 
 def lesson_numbers() -> list[int]:
-    """The lessons that have questions."""
-    names = (module.name for module in pkgutil.iter_modules(__path__))
-    return sorted(int(name[-2:]) for name in names if name.startswith("lesson_"))
+    """The numbers of our lessons, lowest first."""
+    return sorted(_ours().numbers)
 
 
 def plan_for(number: int) -> Plan:
-    """A lesson's questions. Their answers are worked out the first time that it is asked for."""
-    if type(number) is not int or number not in lesson_numbers():
-        there_are = listed(lesson_numbers())
-        raise Refusal(f"There is no lesson {quoted(number)}. The lessons are {there_are}.")
-    plan: Plan = importlib.import_module(f"{__name__}.lesson_{number:02}").PLAN
-    return plan
+    """The questions of one of our lessons."""
+    return _ours().plan(number)

@@ -1,13 +1,15 @@
 """A lesson's questions, in the order that a pupil meets them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
 from ..support.checks import Refusal
 from ..support.words import listed, quoted
-from .questions import TIERS, Question
+from .questions import TIERS, Code, Question
+
+_CODING_LESSON = 9
 
 
 class Tally(NamedTuple):
@@ -25,6 +27,8 @@ class Plan:
     """What the notebook, the gradebook and the worksheet of one lesson share.
 
     name: the notebook's, such as "04-first-turn".
+    counted: by key, the questions that earn a mark or do not, whatever `counts` would say.
+    own_numbers: whether each pupil gets their own numbers. The course sets it.
     """
 
     name: str
@@ -33,10 +37,12 @@ class Plan:
     exercises: Sequence[Question]
     exit_question: Question
     tally: Tally | None = None
+    counted: Mapping[str, bool] = field(default_factory=dict)
+    own_numbers: bool = False
 
     @property
     def number(self) -> int:
-        """The lesson's place in the course."""
+        """What pupils' work is kept under. It stays the same when lessons are reordered."""
         return int(self.name.partition("-")[0])
 
     @property
@@ -64,6 +70,13 @@ class Plan:
     def is_prediction(self, question: Question) -> bool:
         """Is this a guess, which is locked and not marked?"""
         return any(question is one for one in self.predictions)
+
+    def counts(self, question: Question) -> bool:
+        """Does it earn a mark? A guess never does, and code only in the lesson about coding."""
+        if any(question.key == one.key for one in self.predictions):
+            return False
+        usually = not isinstance(question, Code) or self.number == _CODING_LESSON
+        return self.counted.get(question.key, usually)
 
     def find(self, noun: str, key: str) -> Question:
         """The "prediction" or the "exercise" with this key."""

@@ -3,10 +3,18 @@
 from fractions import Fraction
 from math import comb, perm
 
-from ..game import Move
-from ..lessons.plans import Plan, Tally
-from ..lessons.questions import Choice, Code, Count, Number, PickMove, Probability, Writing
-from .lesson_07 import Endgame
+from chickenfoot_widgets.course.endgames import Endgame
+from chickenfoot_widgets.game import Move
+from chickenfoot_widgets.lessons.plans import Plan, Tally
+from chickenfoot_widgets.lessons.questions import (
+    Choice,
+    Code,
+    Count,
+    Number,
+    PickMove,
+    Probability,
+    Writing,
+)
 
 
 def best_move(scores: dict[str, list[int]]) -> str:

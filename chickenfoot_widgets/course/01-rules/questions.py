@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from ..drawing.game_scenes import table_scene
-from ..game import Round, Rules, domino_set
-from ..game.rules import TOES
-from ..game.tiles import Hand
-from ..lessons.plans import Plan, Tally
-from ..lessons.questions import (
+from chickenfoot_widgets.drawing.game_scenes import table_scene
+from chickenfoot_widgets.game import Round, Rules, domino_set
+from chickenfoot_widgets.game.rules import TOES
+from chickenfoot_widgets.game.tiles import Hand
+from chickenfoot_widgets.lessons.plans import Plan, Tally
+from chickenfoot_widgets.lessons.questions import (
     Choice,
     Count,
     PickMove,

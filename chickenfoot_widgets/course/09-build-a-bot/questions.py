@@ -3,9 +3,16 @@
 from math import ceil, hypot, sqrt
 from statistics import NormalDist, mean, stdev
 
-from ..game import Move, Round, Rules, View
-from ..lessons.plans import Plan
-from ..lessons.questions import Choice, Code, Number, PickMove, Probability, Writing
+from chickenfoot_widgets.game import Move, Round, Rules, View
+from chickenfoot_widgets.lessons.plans import Plan
+from chickenfoot_widgets.lessons.questions import (
+    Choice,
+    Code,
+    Number,
+    PickMove,
+    Probability,
+    Writing,
+)
 
 Z = 1.96
 # As the notebook's long run prints them: the points saved, and the two bots' standard deviations.

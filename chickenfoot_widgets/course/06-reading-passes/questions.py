@@ -3,10 +3,17 @@
 from fractions import Fraction
 from itertools import combinations
 
-from .. import odds
-from ..game import Hand, Round, Rules, Tile
-from ..lessons.plans import Plan, Tally
-from ..lessons.questions import Choice, Code, PickMove, PickTiles, Probability, Writing
+from chickenfoot_widgets import odds
+from chickenfoot_widgets.game import Hand, Round, Rules, Tile
+from chickenfoot_widgets.lessons.plans import Plan, Tally
+from chickenfoot_widgets.lessons.questions import (
+    Choice,
+    Code,
+    PickMove,
+    PickTiles,
+    Probability,
+    Writing,
+)
 
 
 def chance_to_hold(unseen: Hand, hand_size: int, needed: int, number: int) -> float:

@@ -3,10 +3,17 @@
 from fractions import Fraction
 from math import comb, prod
 
-from .. import odds
-from ..game import Hand, Rules, Tile, domino_set
-from ..lessons.plans import Plan, Tally
-from ..lessons.questions import Choice, Code, Count, PickTiles, Probability, Writing
+from chickenfoot_widgets import odds
+from chickenfoot_widgets.game import Hand, Rules, Tile, domino_set
+from chickenfoot_widgets.lessons.plans import Plan, Tally
+from chickenfoot_widgets.lessons.questions import (
+    Choice,
+    Code,
+    Count,
+    PickTiles,
+    Probability,
+    Writing,
+)
 
 RULES = Rules(players=4)
 CAN_OPEN = odds.can_open(RULES)

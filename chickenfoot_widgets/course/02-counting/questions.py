@@ -3,9 +3,16 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from ..game import Hand, Tile, domino_set
-from ..lessons.plans import Plan, Tally
-from ..lessons.questions import Choice, Code, Count, PickTiles, Probability, Writing
+from chickenfoot_widgets.game import Hand, Tile, domino_set
+from chickenfoot_widgets.lessons.plans import Plan, Tally
+from chickenfoot_widgets.lessons.questions import (
+    Choice,
+    Code,
+    Count,
+    PickTiles,
+    Probability,
+    Writing,
+)
 
 
 def _count(event: Callable[[Tile], bool]) -> int:

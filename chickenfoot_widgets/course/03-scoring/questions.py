@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from ..game import Hand, Round, Rules, domino_set
-from ..lessons.plans import Plan
-from ..lessons.questions import Choice, Count, Number, PickMove, Writing
+from chickenfoot_widgets.game import Hand, Round, Rules, domino_set
+from chickenfoot_widgets.lessons.plans import Plan
+from chickenfoot_widgets.lessons.questions import Choice, Count, Number, PickMove, Writing
 
 NINES, SIXES = domino_set(9), domino_set(6)
 NINE_MEAN, SIX_MEAN = NINES.pips // len(NINES), SIXES.pips // len(SIXES)

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from ..game import Tile, domino_set
-from ..lessons.plans import Plan, Tally
-from ..lessons.questions import Choice, Count, Number, Probability, Writing
+from chickenfoot_widgets.game import Tile, domino_set
+from chickenfoot_widgets.lessons.plans import Plan, Tally
+from chickenfoot_widgets.lessons.questions import Choice, Count, Number, Probability, Writing
 
 TILES, SMALL = len(domino_set()), len(domino_set(6))
 SMALL_PILE = domino_set(6).without(Tile(6, 6))
