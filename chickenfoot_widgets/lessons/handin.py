@@ -102,6 +102,7 @@ def _event(saved: object, is_loaded: bool = False) -> Event:
         code,
         _field(saved, "after_solution", bool, False),
         tuple(_event(one, is_loaded=True) for one in inner),
+        whole_number('"seed"', _field(saved, "seed", int, 0), 0, LATEST_TIME),
     )
 
 

@@ -32,6 +32,7 @@ class Event:
     key: the question or the widget that it is about.
     by: for a snapshot, the tab or kernel that wrote it.
     events: for a "load", all that was in the file.
+    seed: which numbers the question had. 0 is the usual ones.
     """
 
     time: int
@@ -43,6 +44,7 @@ class Event:
     code: str = ""
     after_solution: bool = False
     events: tuple["Event", ...] = ()
+    seed: int = 0
 
 
 def union(*copies: Iterable[Event]) -> tuple[Event, ...]:

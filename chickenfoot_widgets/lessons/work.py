@@ -1,10 +1,13 @@
 """What a pupil's events come to, question by question. Marks are worked out, never stored."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+from zlib import crc32
 
+from ..game.chance import Chance
 from ..support.checks import Refusal
 from .journal import Event, Journal
 from .plans import Plan
@@ -13,6 +16,11 @@ from .questions.basic import LONGEST_ANSWER
 
 MOST_TRIES = 200
 """For one question. Past this, only the first right answer is still kept."""
+_SEEDS = 999_999
+_PRACTICE_DRAWS = 60
+_KINDS = ("try", "guess", "draft", "hint", "solution", "practice")
+_DRAFT_KEY = re.compile(r"(.*)@([0-9]{1,15})")
+_PRACTICE_KEY = re.compile(r".*~[0-9]+")
 
 
 class Try(NamedTuple):
@@ -24,7 +32,7 @@ class Try(NamedTuple):
 
 @dataclass
 class Record:
-    """A pupil's dealings with one question."""
+    """A pupil's dealings with one question. `tries` and `draft` are for the numbers of `seed`."""
 
     tries: list[Try] = field(default_factory=list)
     hints: int = 0
@@ -33,6 +41,12 @@ class Record:
     """The text of the pupil's function, for people to read. It is never run."""
     draft: str | None = None
     """What is in the answer box, if it has been changed since the last try."""
+    seed: int | None = None
+    """Which numbers the pupil has, once they have begun."""
+    elsewhere: list[tuple[int, Try]] = field(default_factory=list)
+    """Tries at other numbers, each after its seed. They come from another copy of the work."""
+    practice: list[int] = field(default_factory=list)
+    """The seeds that the pupil has turned to for practice, with 0 for each turn back."""
 
     @property
     def latest(self) -> str:
@@ -44,28 +58,61 @@ class Record:
         """The first answer given, which is the one that counts for a prediction."""
         return self.tries[0].answer if self.tries else ""
 
+    def marked(self, question: Question) -> Iterator[tuple[Try, Verdict]]:
+        """Every try, with its verdict by the numbers that it answered."""
+        for seed, one in (*self.elsewhere, *((self.seed or 0, one) for one in self.tries)):
+            yield one, question.variant(seed).mark(one.answer, kept=True)
+
     def outcome(self, question: Question) -> str:
         """How it went. Trying other answers after a right one loses nothing."""
-        statuses = [question.mark(one.answer, kept=True).status for one in self.tries]
+        statuses: defaultdict[str, list[bool]] = defaultdict(list)
+        for one, verdict in self.marked(question):
+            statuses[verdict.status].append(one.after_solution)
         if "right" in statuses:
-            copied = self.tries[statuses.index("right")].after_solution
-            return "right after solution" if copied else "right"
+            return "right after solution" if all(statuses["right"]) else "right"
         return next((s for s in ("written", "wrong") if s in statuses), "not tried")
 
     def follow(self, event: Event) -> None:
         """Take account of the next event."""
+        one = Try(event.text, event.after_solution or self.saw_solution)
+        is_here = event.seed == (self.seed or 0)
         match event.kind:
             case "guess" if self.saw_solution:
                 pass  # It was made on another computer, after the answer had been seen on this.
+            case "try" if not is_here:
+                self.elsewhere.append((event.seed, one))
             case "try" | "guess":
-                self.tries.append(Try(event.text, event.after_solution or self.saw_solution))
+                self.tries.append(one)
                 self.code, self.draft = event.code or self.code, None
-            case "draft":
+            case "draft" if is_here:
                 self.draft = event.text
             case "hint" if event.text.isdecimal():
                 self.hints = max(self.hints, int(event.text[:4]))
             case "solution":
                 self.saw_solution = True
+            case "practice" if event.text.isdecimal():
+                self.practice.append(int(event.text[:15]))
+
+
+class Records(dict[str, Record]):
+    """A record for any key. Those of practice can be looked up, but are not listed."""
+
+    def __init__(self, journal: Journal | None = None) -> None:
+        self._practice: defaultdict[str, Record] = defaultdict(Record)
+        if journal is None:
+            return
+        # What the pupil began here comes before what they loaded, so loading changes no numbers.
+        for source in (journal.events, *(load.events for load in journal.loads)):
+            for event in reversed(_about_questions(source)):
+                if self[event.key].seed is None:
+                    self[event.key].seed = event.seed
+        for event in _about_questions(journal.standing):
+            self[event.key].follow(event)
+
+    def __missing__(self, key: str) -> Record:
+        if _PRACTICE_KEY.fullmatch(key):
+            return self._practice[key]
+        return self.setdefault(key, Record())
 
 
 class Work:
@@ -73,7 +120,7 @@ class Work:
 
     def __init__(self, plan: Plan, name: str = "", journal: Journal | None = None) -> None:
         self.plan, self.journal = plan, journal or Journal(plan.number)
-        self._read: tuple[tuple[Event, ...], defaultdict[str, Record]] = (), defaultdict(Record)
+        self._read: tuple[tuple[Event, ...], Records] = (), Records()
         if name:
             self.name = name
 
@@ -93,11 +140,46 @@ class Work:
         return self.journal.watchers
 
     @property
-    def records(self) -> defaultdict[str, Record]:
+    def records(self) -> Records:
         """A record for each question, under its key."""
         if self._read[0] is not self.journal.events:
-            self._read = self.journal.events, _records(self.journal.standing)
+            self._read = self.journal.events, Records(self.journal)
         return self._read[1]
+
+    def asked(self, question: Question) -> Question:
+        """A question with this pupil's numbers, which stay as they were when it was begun."""
+        seed = self.records[question.key].seed
+        if seed is None:
+            is_own = self.plan.own_numbers and not self.plan.is_prediction(question)
+            seed = 1 + crc32(self.journal.pupil.encode()) % _SEEDS if is_own else 0
+        return question.variant(seed)
+
+    def practice(self, question: Question) -> Question | None:
+        """The version that the pupil is practicing on, if any. It has a key of its own."""
+        *_, seed = 0, *self.records[question.key].practice
+        if not seed or question.variant(seed).truth == self.asked(question).truth:
+            return None
+        return replace(question.variant(seed), key=f"{question.key}~{seed}", generator=None, seed=0)
+
+    def practice_another(self, question: Question) -> None:
+        """Turn to numbers that do not give the marked answer, and if possible to new ones."""
+        seeds = self.records[question.key].practice
+        last_met = {question.variant(seed).truth: turn for turn, seed in enumerate(seeds) if seed}
+        chance = Chance(crc32(self.journal.pupil.encode()), len(seeds))
+        drawn = (question.variant(1 + chance.below(_SEEDS)) for _ in range(_PRACTICE_DRAWS))
+        others = [one for one in drawn if one.truth != self.asked(question).truth]
+        if not others:
+            raise Refusal("This question has no other numbers.")
+        stalest = min(others, key=lambda one: last_met.get(one.truth, -1))
+        self._add("practice", question, str(stalest.seed))
+
+    def stop_practice(self, question: Question) -> None:
+        """Turn back to the version that is marked."""
+        if self.practice(question):
+            self._add("practice", question, "0")
+
+    def _add(self, kind: str, question: Question, text: str = "", code: str = "") -> None:
+        self.journal.add(kind, question.key, text, code=code, seed=self.asked(question).seed)
 
     def is_done(self, question: Question) -> bool:
         """Has the pupil finished with a question, one way or another?"""
@@ -108,14 +190,14 @@ class Work:
 
     def answer(self, question: Question, response: str, code: str = "") -> Verdict:
         """Mark an answer, and keep it as a try if it could be marked."""
-        verdict, record = question.mark(response), self.records[question.key]
+        verdict, record = self.asked(question).mark(response), self.records[question.key]
         response, code = response.strip(), code[:LONGEST_ANSWER]
         is_new = response != record.latest or (code and code != record.code)
         is_first_right = verdict.status == "right" and "right" not in record.outcome(question)
         if not (verdict.is_marked and is_new):
             self.journal.changed()
         elif len(record.tries) < MOST_TRIES or is_first_right:
-            self.journal.add("try", question.key, response, code=code)
+            self._add("try", question, response, code)
         else:
             self.draft(question, response)
         return verdict
@@ -138,17 +220,17 @@ class Work:
         """Keep what is in an answer box, though it has not been checked."""
         record = self.records[question.key]
         if text != (record.latest if record.draft is None else record.draft):
-            self.journal.add("draft", question.key, text[:LONGEST_ANSWER])
+            self.journal.add("draft", draft_key(self.asked(question)), text[:LONGEST_ANSWER])
 
     def hint(self, question: Question) -> None:
         """Take the next hint."""
-        if (taken := self.records[question.key].hints) < len(question.hints):
-            self.journal.add("hint", question.key, str(taken + 1))
+        if (taken := self.records[question.key].hints) < len(self.asked(question).hints):
+            self._add("hint", question, str(taken + 1))
 
     def show_solution(self, question: Question) -> None:
         """See the worked solution, or skip a prediction."""
         if not self.records[question.key].saw_solution:
-            self.journal.add("solution", question.key)
+            self._add("solution", question)
 
     def merge(self, earlier: "Work") -> None:
         """Add another copy of this pupil's work. The earlier prediction stands."""
@@ -158,20 +240,34 @@ class Work:
         """A copy for marking, in which an answer that was typed and never checked is a last try."""
         copy = Work(self.plan, journal=Journal(self.plan.number, self.journal.pupil))
         copy.merge(self)
-        drafts = {event.key: event for event in self.journal.standing if event.kind == "draft"}
+        drafts = {
+            (event.key, event.seed): event
+            for event in _about_questions(self.journal.standing)
+            if event.kind == "draft"
+        }
         for question in (*self.plan.exercises, self.plan.exit_question):
-            record = self.records[question.key]
+            record, asked = self.records[question.key], self.asked(question)
             text = (record.draft or "").strip()
-            if text != record.latest and question.mark(text, kept=True).is_marked:
+            if text != record.latest and asked.mark(text, kept=True).is_marked:
                 # It takes the draft's place in time, which may be before the solution was seen.
-                draft = drafts[question.key]
-                copy.journal.merge([Event(draft.time, f"{draft.id}-", "try", draft.key, text)])
+                draft = drafts[question.key, record.seed or 0]
+                copy.journal.merge(
+                    [replace(draft, id=f"{draft.id}-", kind="try", text=text, by="")]
+                )
         return copy
 
 
-def _records(events: Iterable[Event]) -> defaultdict[str, Record]:
-    records: defaultdict[str, Record] = defaultdict(Record)
+def draft_key(asked: Question) -> str:
+    """A draft holds its seed in its key, since the page writes drafts with no other field."""
+    return f"{asked.key}@{asked.seed}" if asked.seed else asked.key
+
+
+def _about_questions(events: Iterable[Event]) -> list[Event]:
+    """Those that a record follows, with each draft's key taken apart."""
+    found = []
     for event in events:
-        if event.kind in ("try", "guess", "draft", "hint", "solution"):
-            records[event.key].follow(event)
-    return records
+        if parts := event.kind == "draft" and _DRAFT_KEY.fullmatch(event.key):
+            found.append(replace(event, key=parts[1], seed=int(parts[2])))
+        elif event.kind in _KINDS:
+            found.append(event)
+    return found

@@ -24,12 +24,15 @@ from ..lessons.questions import (
     Verdict,
 )
 from ..lessons.questions.basic import LONGEST_ANSWER
-from ..lessons.work import Record, Work
+from ..lessons.work import Record, Work, draft_key
 from ..support.display import Bundle
 from .panel import Panel, Shown
 
 _BORDER = 36
 _DOUBT = "That is not marked, and has cost you no try. Make it clear, and check again."
+_PRACTICE = "These numbers are just for practice. They do not change your mark."
+_RIGHT_ELSEWHERE = "You answered this with other numbers in another copy of your work. That counts."
+_TEACHERS = "Each pupil gets other numbers. These are the ones in the key and on the worksheet."
 
 
 class WorkPanel(Panel):
@@ -68,19 +71,35 @@ class QuestionPanel(WorkPanel):
     script = "question.js"
 
     def __init__(self, work: Work, question: Question, solutions: bool = False) -> None:
-        self.question, self.solutions = question, solutions
-        self.label = work.plan.label(question)
-        self.asked = {
-            "lesson": work.plan.number,
-            "key": question.key,
-            "label": self.label,
-            "tier": work.plan.tier(question),
-            "prompt": blocks(question.prompt),
-            "table": [list(map(str, row)) for row in question.table],
-            "picture": _image(question.scene),
-            "input": _input(question),
-        }
+        self.usual, self.solutions = question, solutions
+        self.label, self.tier = work.plan.label(question), work.plan.tier(question)
+        self.is_personal = work.plan.own_numbers and question.generator is not None
+        if solutions and self.is_personal:  # The teacher's copy agrees with the printed key.
+            work = Work(replace(work.plan, own_numbers=False), journal=work.journal)
+        self._asked: Shown = {}
         super().__init__(work)
+
+    @property
+    def question(self) -> Question:
+        """The version that is in the box now."""
+        return self.work.practice(self.usual) or self.work.asked(self.usual)
+
+    @property
+    def asked(self) -> Shown:
+        """What the page needs to show it."""
+        question = self.question
+        if self._asked.get("key") != draft_key(question):
+            self._asked = {
+                "lesson": self.work.plan.number,
+                "key": draft_key(question),
+                "label": self.label,
+                "tier": self.tier,
+                "prompt": blocks(question.prompt),
+                "table": [list(map(str, row)) for row in question.table],
+                "picture": _image(question.scene),
+                "input": _input(question),
+            }
+        return self._asked
 
     @property
     def record(self) -> Record:
@@ -91,11 +110,11 @@ class QuestionPanel(WorkPanel):
         """The answer and its working. Only call this once the pupil has asked."""
         return {"truth": blocks(self.question.truth), "worked": blocks(self.question.worked)}
 
-    def posed(self, *closing: str) -> Bundle:
+    def posed(self, question: Question, *closing: str) -> Bundle:
         """The question as a still: its words as Markdown, and its pictures as one PNG."""
-        title = f"**{self.work.plan.heading(self.question)}**"
-        data, metadata = self.quotation(title, question_text(self.question), *closing)
-        if scenes := self.question.still_scenes:
+        title = f"**{self.work.plan.heading(self.usual)}**"
+        data, metadata = self.quotation(title, question_text(question), *closing)
+        if scenes := question.still_scenes:
             picture, metadata = bundle(joined(scenes), repr(self))
             data |= picture
         return data, metadata
@@ -132,8 +151,8 @@ class _Checked(NamedTuple):
     response: str
     verdict: Verdict
     code: str
-    after: tuple[str, str]
-    """The work's owner and latest try at the time. Once these change, it is out of date."""
+    after: tuple[str, str, str]
+    """The owner, version and latest try at the time. Once these change, it is out of date."""
 
 
 class Exercise(AnswerPanel):
@@ -145,12 +164,16 @@ class Exercise(AnswerPanel):
     _checks = 0
 
     @property
+    def _moment(self) -> tuple[str, str, str]:
+        return self.owner, draft_key(self.question), self.record.latest
+
+    @property
     def answered(self) -> _Checked:
         """The latest answer, and what the pupil is told about it."""
         latest = self.record.latest
-        if self._checked and self._checked.after == (self.owner, latest):
+        if self._checked and self._checked.after == self._moment:
             return self._checked
-        return _Checked(latest, self.question.mark(latest, kept=True), "", (self.owner, latest))
+        return _Checked(latest, self.question.mark(latest, kept=True), "", self._moment)
 
     def present(self) -> Shown:
         """Work out what the page should show now."""
@@ -163,7 +186,19 @@ class Exercise(AnswerPanel):
             "hints": [blocks(hint) for hint in hints[: record.hints]],
             "hintsLeft": max(0, len(hints) - record.hints),
             "solution": self.solution() if self.solutions or record.saw_solution else None,
+            "canPractice": self.usual.generator is not None,
+            "isPractice": self.work.practice(self.usual) is not None,
+            "note": self._note(),
         }
+
+    def _note(self) -> str:
+        """What there is to say about whose numbers these are."""
+        if self.work.practice(self.usual):
+            return _PRACTICE
+        if self.record.elsewhere and self.record.outcome(self.usual) == "right":
+            is_right_here = self.answered.verdict.status == "right"
+            return "" if is_right_here else _RIGHT_ELSEWHERE
+        return _TEACHERS * (self.solutions and self.is_personal and not self.question.seed)
 
     def judged(self) -> Shown:
         """The verdict, and the pupil's last function if that is not the one just run."""
@@ -185,13 +220,19 @@ class Exercise(AnswerPanel):
 
     def still(self) -> Bundle:
         """The question, with its solution only in the teacher's copy."""
-        if isinstance(self.question, Code) and self.answered.response:
+        # A notebook that is built for a whole class must not hold one pupil's numbers.
+        is_begun = self.work.records[self.usual.key].seed is not None
+        question = self.work.asked(self.usual) if is_begun else self.usual
+        if self.is_personal and not question.seed and (self.solutions or not is_begun):
+            state = _TEACHERS if self.solutions else "Run this cell to get your own numbers."
+            state = f"*{state}*"
+        elif isinstance(self.question, Code) and self.answered.response:
             state = f"*{markdown(self.answered.verdict.message)}*"
         elif isinstance(self.question, Code):
             state = "" if self.solutions else "*Run this cell for help with the exercise.*"
         else:
             state = "" if self.solutions else "*Run this cell to answer.*"
-        return self.posed(state, solution_text(self.question) if self.solutions else "")
+        return self.posed(question, state, solution_text(question) if self.solutions else "")
 
     def do_answer(self, response: str, code: str = "") -> None:
         """Check an answer. `code` is the function that gave it, if one did."""
@@ -204,7 +245,15 @@ class Exercise(AnswerPanel):
         else:
             verdict = self.work.answer(question, response, code)
         self._checks += 1
-        self._checked = _Checked(response, verdict, code, (self.owner, self.record.latest))
+        self._checked = _Checked(response, verdict, code, self._moment)
+
+    def do_another(self) -> None:
+        """Ask the question with fresh numbers, for practice."""
+        self.work.practice_another(self.usual)
+
+    def do_back(self) -> None:
+        """Go back from practice to the version that is marked."""
+        self.work.stop_practice(self.usual)
 
     def do_recall(self) -> None:
         """Go back to the last answer that was kept."""
@@ -251,7 +300,9 @@ class Prediction(AnswerPanel):
 
     def still(self) -> Bundle:
         """The question alone."""
-        return self.posed("*Make your guess before you read on. Run this cell to lock it in.*")
+        return self.posed(
+            self.usual, "*Make your guess before you read on. Run this cell to lock it in.*"
+        )
 
     def do_answer(self, response: str) -> None:
         """Lock in the guess."""

@@ -4,6 +4,7 @@ from .basic import TIERS, Choice, Question, Reading, Verdict, Writing, staged_pi
 from .coding import Code
 from .numeric import Count, Number, Probability
 from .picking import PickMove, PickTiles
+from .variants import Pick, varied
 
 __all__ = [
     "TIERS",
@@ -11,6 +12,7 @@ __all__ = [
     "Code",
     "Count",
     "Number",
+    "Pick",
     "PickMove",
     "PickTiles",
     "Probability",
@@ -19,4 +21,5 @@ __all__ = [
     "Verdict",
     "Writing",
     "staged_picture",
+    "varied",
 ]

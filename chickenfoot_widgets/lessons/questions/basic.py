@@ -1,7 +1,7 @@
 """What every question has, and the two simplest kinds."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -54,6 +54,7 @@ class Question:
     key: its name in the notebook and in hand-ins, so it must never change.
     wrong: the usual wrong answers, each paired with what to tell a pupil who gives it.
     table: rows of data to show under the prompt, headings first.
+    generator, seed: set by `varied`. They are what makes other numbers, and which these are.
     """
 
     key: str
@@ -66,6 +67,16 @@ class Question:
     tier: int = 1
     picture: Picture | None = None
     table: Sequence[Sequence[object]] = ()
+    generator: Callable[[int], "Question"] | None = field(default=None, repr=False, compare=False)
+    seed: int = field(default=0, repr=False)
+
+    def variant(self, seed: int) -> "Question":
+        """The question with a seed's numbers, if it can have others. Seed 0 has the usual ones."""
+        return self if self.generator is None or seed == self.seed else self.generator(seed)
+
+    def is_far_from_answer(self, value: Any) -> bool:
+        """Could nobody who gives `value` be taken to mean the right answer?"""
+        return self.mark(self.as_response(value)) != RIGHT
 
     def mark(self, response: str, kept: bool = False) -> Verdict:
         """Judge an answer. Whatever it holds, this returns a verdict.

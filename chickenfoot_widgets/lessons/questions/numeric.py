@@ -156,6 +156,14 @@ class Number(Question):
         """Could a pupil who types this mean a number near it?"""
         return True
 
+    def is_far_from_answer(self, value: Any) -> bool:
+        """Is `value` clear of the tolerance, and of whatever the answer may be rounded to?"""
+        truth = _exact(self.answer)
+        margin = 2 * _exact(self.within)
+        if not margin and truth and self.may_be_rounded(truth):
+            margin = Fraction(10) ** (Decimal(float(truth)).adjusted() - 1)  # The second figure.
+        return abs(_exact(value) - truth) > margin
+
     def _judge(self, typed: Typed) -> Verdict:
         if not self.may_be_rounded(typed.value):
             typed = Typed.exactly(typed.value)

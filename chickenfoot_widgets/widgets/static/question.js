@@ -29,7 +29,7 @@ function solutionView({ truth, worked }) {
   return h("div.cf-note.cf-solution", {}, title, prose(worked));
 }
 
-function questionBox(root, act, { mode, asked }) {
+function questionBox(root, act, { mode, asked, canPractice, isPractice }) {
   const { kind, instruction } = asked.input;
   const isGuess = mode === "prediction";
   const feedback = h("div", { role: "status" });
@@ -79,6 +79,16 @@ function questionBox(root, act, { mode, asked }) {
   const solve = button(kind === "writing" ? "Show a good answer" : "Show the solution", () =>
     act("solution"),
   );
+  const turn = (label, action) =>
+    button(
+      label,
+      once(() => act(action)),
+    );
+  const turns = [
+    canPractice && turn("Another like this", "another"),
+    isPractice && turn("Back to my question", "back"),
+  ];
+  const note = h("p.cf-note", { hidden: true });
   const how =
     isGuess && kind === "number" ? `A rough guess is fine. ${asked.input.format}` : instruction;
   const aside = how ? h("p.cf-aside", {}, how) : null;
@@ -93,11 +103,12 @@ function questionBox(root, act, { mode, asked }) {
       h("strong", {}, asked.label),
       asked.tier && h("span.cf-tier", {}, asked.tier),
     ),
+    note,
     prose(asked.prompt),
     dataTable(asked.table),
     figure(asked.picture),
     reading ? [aside, fields] : [input.node && fields, aside],
-    h("div.cf-row", {}, main, isGuess ? skip : [hint, solve]),
+    h("div.cf-row", {}, main, isGuess ? skip : [hint, solve, turns]),
     feedback,
     help,
   );
@@ -114,6 +125,8 @@ function questionBox(root, act, { mode, asked }) {
       set(main, { "aria-disabled": shown.locked });
       return redraw(feedback, shown.locked && [shown.response], () => lockView(shown));
     }
+    say(note, shown.note);
+    note.hidden = !shown.note;
     redraw(feedback, shown.verdict, () => shown.verdict && verdictView(shown.verdict));
     set(hint, {
       hidden: !shown.hints.length && !shown.hintsLeft,
@@ -132,6 +145,14 @@ function questionBox(root, act, { mode, asked }) {
 }
 
 export default panel("Question", ({ root, act }) => {
-  let update;
-  return (shown) => (update ??= questionBox(root, act, shown))(shown);
+  let update, key;
+  return (shown) => {
+    if (shown.asked.key !== key) {
+      // Other numbers make a new box. The keyboard must not be left without a place in it.
+      const hadFocus = root.contains(document.activeElement);
+      [update, key] = [questionBox(root, act, shown), shown.asked.key];
+      if (hadFocus) root.querySelector("input, button")?.focus({ preventScroll: true });
+    }
+    update(shown);
+  };
 });

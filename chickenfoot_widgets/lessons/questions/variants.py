@@ -1,0 +1,81 @@
+"""Questions that are written as functions, and so can be asked with other numbers."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations
+from typing import TypeVar
+from zlib import crc32
+
+from ...game.chance import Chance
+from ...support.checks import Refusal
+from .basic import Question
+
+T = TypeVar("T")
+Asked = TypeVar("Asked", bound=Question)
+
+_MOST_DRAWS = 1000
+
+
+class _Unsuitable(Exception):
+    """These numbers will not do."""
+
+
+class Pick:
+    """Chooses a question's numbers: the usual ones, or with a `chance`, any that are allowed."""
+
+    def __init__(self, chance: Chance | None = None) -> None:
+        self._chance = chance
+
+    def __call__(self, usual: T, allowed: Sequence[T]) -> T:
+        """One value, as in `pick(8, range(5, 21))`."""
+        self.only_if(len(allowed) > 0)
+        return usual if self._chance is None else self._chance.choice(allowed)
+
+    def several(self, usual: Sequence[T], allowed: Sequence[T]) -> list[T]:
+        """As many values as `usual` has, none of them taken twice."""
+        if self._chance is None:
+            return list(usual)
+        left = list(allowed)
+        self.only_if(len(left) >= len(usual))
+        return [left.pop(self._chance.below(len(left))) for _ in usual]
+
+    def only_if(self, condition: object) -> None:
+        """Start again with other numbers, unless the condition holds. The usual ones are exempt."""
+        if self._chance is not None and not condition:
+            raise _Unsuitable
+
+
+def varied(write: Callable[[Pick], Asked]) -> Asked:
+    """Make a question from a function that takes its numbers from a `Pick`.
+
+    Numbers are drawn again if they divide by zero, give the usual answer, or bring a usual mistake
+    too close to the answer or to another mistake.
+    """
+
+    @lru_cache(maxsize=1024)
+    def generator(seed: int) -> Asked:
+        if not seed:
+            return usual
+        chance = Chance(seed, crc32(usual.key.encode()))
+        for _ in range(_MOST_DRAWS):
+            with suppress(_Unsuitable, ZeroDivisionError):
+                drawn = write(Pick(chance))
+                if _is_sound(drawn) and drawn.truth != usual.truth:
+                    return replace(drawn, key=usual.key, seed=seed, generator=generator)
+        raise Refusal(
+            f"No other numbers suit {usual.key!r}. They must give a new answer, and keep each "
+            "usual mistake apart from it and from the others. Give pick() more to choose from."
+        )
+
+    usual = replace(write(Pick()), generator=generator)
+    generator(1)  # So that the author hears of any trouble before a pupil does.
+    return usual
+
+
+def _is_sound(question: Question) -> bool:
+    wrong = [value for value, _ in question.mistakes]
+    return all(map(question.is_far_from_answer, wrong)) and all(
+        one != other for one, other in combinations(wrong, 2)
+    )
