@@ -13,8 +13,8 @@ from .strips import grid, heading, picture, prose, table
 _SETTING_UP = """
     You need a {set} set and two to {most} players. Get rid of your tiles: **low scores win**.
 
-    - Shuffle face down. Take turns to flip one tile until this round's double appears: {first} in the
-      first round, {second} in the next, and so on to 0-0.
+    - Shuffle face down. Take turns to flip one tile until this round's double appears: {first} in
+      the first round, {second} in the next, and so on to 0-0.
     - That double goes in the center, and its finder will play first.
     - Shuffle the rest again and deal. The tiles left over are the **chicken yard**. The last of
       them, the **reserve**, may never be drawn.
@@ -88,7 +88,7 @@ def _example(highest: int) -> Round:
     moves = [f"{hand[:3]} on {highest}-{highest}" for hand in hands]
     moves += [f"5-5 on {highest}-5", "5-1 on 5-5", "5-3 on 5-5"]
     rules = Rules(len(hands), highest=highest)
-    return Round.from_tiles(rules, hands=hands, yard="5-4 2-1", moves=moves)
+    return Round.from_tiles(rules, center=highest, hands=hands, yard="5-4 2-1", moves=moves)
 
 
 def _doubles(highest: int) -> list[str]:

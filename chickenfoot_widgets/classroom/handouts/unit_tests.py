@@ -82,7 +82,7 @@ def _chosen(plans: Sequence[Plan], length: int, rng: random.Random) -> list[tupl
                 "that takes an exercise which earns a mark and is not code."
             )
         rng.shuffle(pile)
-        pile.sort(key=lambda one: (one.variant(0) is one, not isinstance(one, Choice)))
+        pile.sort(key=lambda one: (one.generator is None, not isinstance(one, Choice)))
         piles.append([(plan, one) for one in pile])
     taken = [pair for pair in chain(*zip_longest(*piles)) if pair][:length]
     return sorted(taken, key=lambda pair: (pair[1].tier, plans.index(pair[0])))

@@ -112,7 +112,7 @@ PLAN = Plan(
             In {LAST_TOE.rules.reserve} of them it is in the reserve, where nobody can get it.""",
         ),
     ],
-    tally=Tally("ended blocked", NEVER_DRAWN, tries=10),
+    tally=Tally("ended blocked", NEVER_DRAWN, tries=10, double_six=NEVER_DRAWN),
     exercises=[
         PickTiles(
             "fits",

@@ -83,7 +83,12 @@ PLAN = Plan(
             the common ones. Together they take {MIDDLE_TILES} of the {TILES} tiles.""",
         ),
     ],
-    tally=Tally("went to Middle", Fraction(MIDDLE_TILES, TILES), tries=15),
+    tally=Tally(
+        "went to Middle",
+        Fraction(MIDDLE_TILES, TILES),
+        tries=15,
+        double_six=Fraction(sum(4 <= tile.pips <= 8 for tile in domino_set(6)), len(domino_set(6))),
+    ),
     exercises=[
         PickTiles(
             "two-apart",

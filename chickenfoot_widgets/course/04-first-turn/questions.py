@@ -80,7 +80,7 @@ PLAN = Plan(
             10 is close enough, and more often than not you get something else.""",
         ),
     ],
-    tally=Tally("could play", CAN_OPEN, tries=10),
+    tally=Tally("could play", CAN_OPEN, tries=10, double_six=odds.can_open(Rules(4, highest=6))),
     exercises=[
         PickTiles(
             "playable",

@@ -99,7 +99,12 @@ PLAN = Plan(
             A larger reserve could bury two, and then four would not be safe.""",
         ),
     ],
-    tally=Tally("finished the foot", enough_toes(10, TOES, reserve=2), tries=10),
+    tally=Tally(
+        "finished the foot",
+        enough_toes(10, TOES, reserve=2),
+        tries=10,
+        double_six=enough_toes(10, TOES, reserve=2),
+    ),
     exercises=[
         PickTiles(
             "toes-left",

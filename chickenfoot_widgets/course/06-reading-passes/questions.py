@@ -107,7 +107,7 @@ PLAN = Plan(
             to {NINES / (UNSEEN - BENS):.1%}.""",
         ),
     ],
-    tally=Tally("held 2-2 when stuck", HOLDS_DOUBLE, tries=10),
+    tally=Tally("held 2-2 when stuck", HOLDS_DOUBLE, tries=10, double_six=HOLDS_DOUBLE),
     exercises=[
         PickTiles(
             "suspects",

@@ -82,7 +82,9 @@ PLAN = Plan(
             average and 5-4 leaves {float(OTHER_MEAN)}. She should play 7-5 next time too.""",
         ),
     ],
-    tally=Tally("7-5 did worse", DOES_WORSE, tries=5),
+    tally=Tally(
+        "7-5 did worse", DOES_WORSE, tries=5, double_six=DOES_WORSE, double_six_what="5-3 did worse"
+    ),
     exercises=[
         Choice(
             "fair",

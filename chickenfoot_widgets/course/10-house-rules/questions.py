@@ -69,7 +69,13 @@ PLAN = Plan(
         ),
     ],
     # The line is drawn where a fair search would be, which the class should then reject.
-    tally=Tally("went to the first two", Fraction(1, 2), tries=10, label="A fair search"),
+    tally=Tally(
+        "went to the first two",
+        Fraction(1, 2),
+        tries=10,
+        label="A fair search",
+        double_six=Fraction(1, 2),
+    ),
     exercises=[
         Choice(
             "ask",
