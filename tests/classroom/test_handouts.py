@@ -1,25 +1,23 @@
 import io
-import unicodedata
+import re
+import shutil
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from pypdf import PdfReader
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.classroom.handouts import PAPERS, aids, pages, worksheets, write_handouts
+from chickenfoot_widgets.classroom.handouts.passages import passage
 from chickenfoot_widgets.classroom.handouts.strips import _extent, prose
-from chickenfoot_widgets.course import lesson_numbers, plan_for
+from chickenfoot_widgets.cli import main
+from chickenfoot_widgets.course import course_at, lesson_numbers, plan_for
 from chickenfoot_widgets.drawing.scene import Discs
 from chickenfoot_widgets.lessons.markup import plain
+from chickenfoot_widgets.lessons.plans import Tally
+from tests.paper import letters, printed, sides
 from tests.quiz import PLAN, enroll
-
-
-def letters(text):
-    return "".join(unicodedata.normalize("NFKC", text).split())
-
-
-def printed(content):
-    return letters("".join(page.extract_text() for page in PdfReader(io.BytesIO(content)).pages))
 
 
 @pytest.fixture
@@ -39,14 +37,20 @@ def painted(monkeypatch):
 
 def test_handouts_are_pdfs_of_the_paper_asked_for(tmp_path, monkeypatch):
     enroll(monkeypatch)
+    monkeypatch.setattr(course_at(None), "cells", lambda _: [])
     files = write_handouts(tmp_path / "new", paper="A4", lessons=[99])
     names = ["rule-card", "score-sheet", "tiles", "99-quiz-worksheet", "99-quiz-key"]
+    names += [f"{name}-double-six" for name in names[:3]]
     assert files == [tmp_path / "new" / f"{name}.pdf" for name in names]
     for page in (page for file in files for page in PdfReader(file).pages):
         millimeters = [round(side / 72 * 25.4) for side in page.mediabox.upper_right]
         assert millimeters == [210, 297]
-    card, _, _, sheet, key = (printed(file.read_bytes()) for file in files)
+    card, _, _, sheet, key = (printed(file.read_bytes()) for file in files[:5])
     assert letters("Tiles each 21 14 11 8 7 6 5") in card
+    small_card, small_sheet = (printed(file.read_bytes()) for file in files[5:7])
+    assert letters("Players 2 3 4 5 6 Tiles each 10 7 5 4 3 Reserve") in small_card
+    assert "9" not in small_card
+    assert letters("Name 6-6 5-5 4-4 3-3 2-2 1-1 0-0 Total") in small_sheet
     for question in PLAN.questions:
         assert letters(plain(question.prompt)) in sheet
         assert letters(plain(question.worked)) in key
@@ -61,20 +65,29 @@ def test_unknown_paper_is_refused(tmp_path):
 
 @pytest.mark.parametrize("paper", PAPERS.values(), ids=PAPERS)
 @pytest.mark.parametrize("make", [aids.rule_card, aids.score_sheet, aids.tile_sheet])
-def test_each_aid_is_one_page(make, paper):
-    assert len(PdfReader(io.BytesIO(make(paper))).pages) == 1
+@pytest.mark.parametrize("highest", [9, 6])
+def test_each_aid_is_one_page(make, paper, highest):
+    assert len(sides(make(paper, highest))) == 1
 
 
-def test_counting_the_printed_pips_gives_the_whole_set(painted):
-    aids.tile_sheet(PAPERS["letter"])
+@pytest.mark.parametrize("highest", [9, 6])
+def test_counting_the_printed_pips_gives_the_whole_set(painted, highest):
+    aids.tile_sheet(PAPERS["letter"], highest)
     halves = [len(shape.centers) for shape, _ in painted if isinstance(shape, Discs)]
-    assert Counter(map(cf.Tile, halves[::2], halves[1::2])) == Counter(cf.domino_set())
+    assert Counter(map(cf.Tile, halves[::2], halves[1::2])) == Counter(cf.domino_set(highest))
 
 
 @pytest.mark.parametrize("number", lesson_numbers(), ids="lesson{:02}".format)
 def test_every_lesson_stays_inside_the_margins_in_characters_that_print(number, painted):
     paper, plan = (PAPERS["a4"][0], PAPERS["letter"][1]), plan_for(number)
-    sheet, key = (printed(make(plan, paper)) for make in (worksheets.worksheet, worksheets.key))
+    cells = course_at(None).cells(number)
+    first, *rest = sides(worksheets.worksheet(plan, paper, cells))
+    sheet, key = first + "".join(rest), printed(worksheets.key(plan, paper, cells))
+    assert all(letters(plain(guess.prompt)) in first for guess in plan.predictions)
+    assert re.search("Experiment.*double-six.*(Tally|Results)", first)
+    assert rest[0].count("Workedexample") == 1
+    assert "Summary" in "".join(rest)
+    assert not re.findall(r"[\\$]|Showtheory|[Ss]witchon", sheet), "LaTeX or the screen is on paper"
     # A character that the font lacks is read back as this.
     assert "\0" in printed(pages.pdf([prose("鶏")], paper, ""))
     assert "\0" not in sheet + key
@@ -94,3 +107,64 @@ def test_a_column_taller_than_the_page_runs_on():
     content = pages.pdf([[pages.beside(column, [pages.Strip(99)], 200, 400)]], PAPERS["a4"], "")
     assert len(PdfReader(io.BytesIO(content)).pages) > 1
     assert printed(content).count("word") == 2000
+
+
+def cell(source, *tags):
+    return {"cell_type": "markdown", "source": source, "metadata": {"tags": tags}}
+
+
+def test_a_lesson_with_no_tags_still_keeps_its_exercises_off_the_side_with_the_guesses():
+    first, *rest = sides(worksheets.worksheet(PLAN, PAPERS["a4"], [cell("Untagged.")]))
+    assert letters("Lesson 99: A quiz") in first
+    assert not re.findall("Exercise|Experiment|Untagged", first)
+    assert "Exercise1" in rest[0]
+
+
+def test_a_title_that_would_give_a_prediction_away_is_not_printed():
+    first, *_ = sides(worksheets.worksheet(plan_for(1), PAPERS["a4"], course_at(None).cells(1)))
+    assert letters("Lesson 1: Where may I play? Name") in first
+
+
+def test_a_key_says_which_questions_earn_a_mark():
+    key = printed(worksheets.key(replace(PLAN, counted={"count": False}), PAPERS["a4"]))
+    notes = re.findall("(1mark|nomark|markedbyyou)", key)
+    assert notes == ["nomark"] * 2 + ["1mark", "nomark", *["1mark"] * 4, "nomark", "markedbyyou"]
+    assert "Key.5marks" in key
+
+
+@pytest.mark.parametrize("tries", [1, 45, 100_000])
+def test_a_tally_has_a_grid_on_the_sheet_and_its_theories_only_in_the_key(tries):
+    plan = replace(PLAN, tally=Tally("won", 0.25, tries, double_six=0.75, double_six_what="lost"))
+    first, *_ = sides(worksheets.worksheet(plan, PAPERS["letter"]))
+    assert re.search(f"won.*lost.*outof{tries:,}.*Double-nineDouble-six", first)
+    assert "%" not in first
+    assert re.search("nine.*won.*25%.*six.*lost.*75%", printed(worksheets.key(plan, PAPERS["a4"])))
+
+
+@pytest.mark.parametrize(
+    ("source", "words", "formulas"),
+    [
+        ("## Gone\n3. **a** *b*\n4. `c<d`\n   - [e](f)", "3. a b 4. c<d • e", 0),
+        ("It costs $5 or $6 & 2 < 3. <!-- no --><img src='x'>", "It costs $5 or $6 & 2 < 3.", 0),
+        ("| a | b |\n|-|-|\n| $x^2$ | |\n\n> c\n\n```\nd = 1\n```", "a b c d = 1", 1),
+        (r"So $\tfrac16 \le \frac 1{n}$." "\n\n" r"$$\text{a b} \qquad 2\%$$", "So .", 3),
+        ("$$\n\\begin{aligned}\na &= 1 \\\\\nb &= 2\n\\end{aligned}\n$$", "", 2),
+        (r"$\unheard{<b>}$", r"\unheard{<b>}", 0),
+        ("$$" + "1 + " * 60 + "1$$", "", 1),
+    ],
+)
+def test_a_teachers_markdown_is_set_for_paper(source, words, formulas):
+    cells = [cell(source, "summary"), cell("Secret", "summary", "teacher"), cell("Other")]
+    content = pages.pdf([passage(cells, "summary", 400)], PAPERS["a4"], "")
+    assert printed(content) == letters(words)
+    assert len(PdfReader(io.BytesIO(content)).pages[0].images) == formulas
+
+
+def test_one_lessons_handouts_follow_a_teachers_edit(tmp_path):
+    mine = shutil.copytree(course_at(None).folder, tmp_path / "mine")
+    source = mine / "04-first-turn" / "lesson.md"
+    source.write_text(source.read_text("utf-8").replace("a long run.", "a marathon."), "utf-8")
+    assert main(["handouts", str(tmp_path / "out"), "--course", str(mine), "--lesson", "4"]) == 0
+    key, sheet = sorted((tmp_path / "out").iterdir())
+    assert (key.name, sheet.name) == ("04-first-turn-key.pdf", "04-first-turn-worksheet.pdf")
+    assert letters("Ten tries are not a marathon.") in printed(sheet.read_bytes())

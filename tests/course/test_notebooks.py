@@ -22,7 +22,10 @@ REBUILD = "Run scripts/build_lessons.py."
 SECTIONS = (
     "On the screen|Goals|Standards|Plan|With real tiles|Wrong answers to expect|Short of time|Key"
 )
-TAG = re.compile(r"code (folded|yours:[a-z-]+)|markdown (teacher|plain|real-tiles|teachers-folder)")
+TAG = re.compile(
+    r"code (folded|yours:[a-z-]+)"
+    r"|markdown (teacher|plain|teachers-folder|real-tiles|double-six|worked-example|summary)"
+)
 
 every_notebook = pytest.mark.parametrize(
     "path", NOTEBOOKS, ids=lambda path: f"lesson{path.name[:2]}-{path.parent.name}"

@@ -252,6 +252,21 @@ def enter(tally, **boxes):
     tally.act("save")
 
 
+def test_a_tally_never_pools_two_sets():
+    tally = explore.ClassTally("nine", 0.9, rows=[(9, 10)], double_six=0.2, double_six_what="six")
+    tally.reveal = True
+    tally.act("tap", key=1)
+    tally.act("set", name="uses_double_six", value=True)
+    assert (tally.pooled, tally.table_box, tally.successes_box) == ((0, 0), "1", "")
+    enter(tally, successes="2")
+    assert (tally.what, tally.pooled) == ("six", (2, 10))
+    assert "20.0%, which is inside it. Kept apart: 1 table with a double-nine" in tally.sentence
+    tally.successes_box = "8"
+    tally.uses_double_six = False
+    enter(tally)
+    assert (tally.theory, tally.rows) == (0.9, {1: (9, 10), 2: (8, 10)})
+
+
 def test_a_tally_pools_corrects_and_removes_in_any_order():
     tally = explore.ClassTally("could play", Fraction(1, 2), rows=[(1, 2)])
     enter(tally, table="5", successes=" 30 ", tries="1,000")

@@ -86,6 +86,16 @@ def tally():
     return cf.explore.ClassTally("could play", 0.5, rows=[(1, 2)])
 
 
+def two_sets():
+    return cf.explore.ClassTally("could play", 0.5, rows=[(1, 2)], double_six=0.4)
+
+
+def played_two_sets(tally):
+    add(tally, "7")
+    act(tally, "set", name="uses_double_six", value=True)
+    add(tally, "3")
+
+
 def played_tally(tally):
     add(tally, "7")
     add(tally, "9")
@@ -135,6 +145,7 @@ def of_table(table):
 
 
 KINDS = {
+    "two sets": (two_sets, played_two_sets, lambda it: (it.theory, dict(it.rows), it.sentence)),
     "tally": (tally, played_tally, lambda it: dict(it.rows)),
     "pad": (cf.ScorePad, played_pad, lambda it: it.sheet),
     "table": (lambda: cf.Table(["Ada"], ["heaviest"]), played_table, of_table),

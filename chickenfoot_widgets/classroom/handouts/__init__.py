@@ -44,9 +44,9 @@ def write_handouts(
     taught = course_at(course)
     makers: dict[str, Maker] = dict(AIDS) if aids else {}
     for number in taught.numbers if lessons is None else lessons:
-        plan = taught.plan(number)
-        makers[f"{plan.name}-worksheet"] = partial(worksheet, plan, cells=taught.cells(number))
-        makers[f"{plan.name}-key"] = partial(key, plan)
+        plan, cells = taught.plan(number), taught.cells(number)
+        makers[f"{plan.name}-worksheet"] = partial(worksheet, plan, cells=cells)
+        makers[f"{plan.name}-key"] = partial(key, plan, cells=cells)
     if aids:
         makers |= {f"{name}-double-six": partial(make, highest=6) for name, make in AIDS.items()}
     return _write(makers, folder, paper)

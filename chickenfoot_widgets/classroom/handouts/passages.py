@@ -37,6 +37,14 @@ def passage(cells: Cells, tag: str, width: float) -> list[Flowable]:
     ]
 
 
+def headline(cells: Cells) -> str:
+    """The words of the top heading with which the lesson opens, if it does."""
+    match SyntaxTreeNode(_MARKDOWN.parse(cells[0]["source"] if cells else "")).children:
+        case [first, *_] if first.type == "heading" and first.tag == "h1":
+            return "".join(node.content for node in first.walk() if not node.children)
+    return ""
+
+
 def _block(
     node: SyntaxTreeNode, width: float, indent: float = 0, bullet: str = ""
 ) -> Iterator[Flowable]:
@@ -52,7 +60,8 @@ def _block(
                     yield from _block(part, width, indent + _INDENT, "" if place else mark)
         case "math_block" | "math_block_label":
             for line in formulas.displayed(node.content, SIZE, width - indent):
-                yield _paragraph(line, indent, alignment=TA_CENTER, spaceAfter=SIZE * 0.7)
+                # A tall picture stands higher than its line, so most of the room goes above it.
+                yield _paragraph(line, indent, alignment=TA_CENTER, spaceBefore=SIZE * 1.1)
         case "fence" | "code_block":
             yield from prose(f"\n```\n{node.content}```")
         case "table":

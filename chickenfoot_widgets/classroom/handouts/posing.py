@@ -15,7 +15,7 @@ from .strips import SIZE, blank, heading, picture, prose, ruled, table
 _GAP = 14
 _BLANK = 240
 _TALLEST_PICTURE = 175
-_WORKING_ROOM = {1: 10, 2: 34, 3: 52}
+_WORKING_ROOM = {1: 10, 2: 30, 3: 44}
 """Points of blank paper for a calculation, by tier."""
 
 
@@ -87,7 +87,7 @@ def _room(question: Question, is_guess: bool, width: float) -> list[Flowable]:
     if isinstance(question, Writing):
         return [ruled(3, width)]
     if isinstance(question, Code):
-        return [*prose("Write it in Python, or give its steps in words.", 9), ruled(5, width, 20)]
+        return [*prose("Write it in Python, or give its steps in words.", 9), ruled(4, width, 20)]
     assert isinstance(question, Number)
     if is_guess:
         guess, result = (blank(one, width * 0.47, question.unit) for one in ("My guess", "It was"))

@@ -7,7 +7,7 @@ from itertools import chain, count, zip_longest
 
 from ...lessons.markup import plain
 from ...lessons.plans import Plan
-from ...lessons.questions import Choice, Code, Question
+from ...lessons.questions import Choice, Code, Question, Writing
 from ...support.checks import Refusal
 from ...support.words import counted, listed
 from .pages import MARGIN, Paper, pdf
@@ -15,6 +15,8 @@ from .posing import answered, asked, opening, truth
 from .strips import masthead, prose
 
 _TRIES_FOR_A_NEW_ONE = 30
+_LEFT_OUT = (Code, Writing)
+"""These need a computer, or have no one right answer."""
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,7 @@ class Version:
         about = f"**Key.** {counted(self.marks, 'mark')}. The seed was {self.seed}."
         groups = [[*masthead(self.title, width, False), *prose(about)]]
         for place, (_, question) in enumerate(self.questions, 1):
-            answer = plain(truth(question)) or "A written answer: see below."
-            groups.append(prose(f"- {answer}", bullet=f"{place:\u2007>2}."))
+            groups.append(prose(f"- {plain(truth(question))}", bullet=f"{place:\u2007>2}."))
         for place, (plan, question) in enumerate(self.questions, 1):
             top = opening(f"Question {place}", f"Lesson {plan.number} · 1 mark", width)
             groups.append([*top, *answered(question, width)])
@@ -75,11 +76,13 @@ def _chosen(plans: Sequence[Plan], length: int, rng: random.Random) -> list[tupl
         raise Refusal(f"A test on {len(plans)} lessons needs at least {len(plans)} questions.")
     piles = []
     for plan in plans:
-        pile = [one for one in plan.exercises if plan.counts(one) and not isinstance(one, Code)]
+        pile = [
+            one for one in plan.exercises if plan.counts(one) and not isinstance(one, _LEFT_OUT)
+        ]
         if not pile:
             raise Refusal(
                 f"Lesson {plan.number} has nothing for a test: "
-                "that takes an exercise which earns a mark and is not code."
+                "that takes an exercise which earns a mark and is neither code nor writing."
             )
         rng.shuffle(pile)
         pile.sort(key=lambda one: (one.generator is None, not isinstance(one, Choice)))

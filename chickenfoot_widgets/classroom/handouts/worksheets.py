@@ -8,13 +8,14 @@ from ...lessons.plans import Plan, Tally
 from ...lessons.questions import Probability, Question, Writing
 from ...support.words import counted
 from .pages import MARGIN, NEW_SIDE, Group, Paper, pdf
-from .passages import Cells, passage
+from .passages import Cells, headline, passage
 from .posing import answered, asked, opening
 from .strips import grid, masthead, prose
 
 _BOXES_ACROSS = 20
 _MOST_BOXES = 60
 _TABLES = 15
+_TIED = 4
 
 
 def worksheet(plan: Plan, paper: Paper, cells: Cells = ()) -> bytes:
@@ -28,10 +29,10 @@ def worksheet(plan: Plan, paper: Paper, cells: Cells = ()) -> bytes:
     def part(title: str, *tags: str) -> list[Group]:
         words = [flowable for tag in tags for flowable in passage(cells, tag, width)]
         # Only the start is tied to the heading, so that a long part leaves no half-empty page.
-        first = [*opening(title, "", width), *words[:1]]
-        return [first, *([one] for one in words[1:])] if words else []
+        first = [*opening(title, "", width), *words[:_TIED]]
+        return [first, *([one] for one in words[_TIED:])] if words else []
 
-    groups = [masthead(_title(plan), width, True), *map(posed, plan.predictions)]
+    groups = [masthead(_title(plan, cells), width, True), *map(posed, plan.predictions)]
     groups += (experiment := part("Experiment", "real-tiles", "double-six"))
     if plan.tally:
         groups.append([*opening("Tally", "", width), *_tally_grids(plan.tally, width)])
@@ -44,12 +45,12 @@ def worksheet(plan: Plan, paper: Paper, cells: Cells = ()) -> bytes:
     return pdf(groups, paper, f"Lesson {plan.number} worksheet")
 
 
-def key(plan: Plan, paper: Paper) -> bytes:
+def key(plan: Plan, paper: Paper, cells: Cells = ()) -> bytes:
     """The teacher's answers, with the marks, the working and the mistakes to look for, as a PDF."""
     width = paper[0] - 2 * MARGIN
     marks = sum(plan.counts(one) and not isinstance(one, Writing) for one in plan.questions)
     total = f"**Key.** {counted(marks, 'mark')}, besides any that you give to written answers."
-    groups = [[*masthead(_title(plan), width, False), *prose(total)]]
+    groups = [[*masthead(_title(plan, cells), width, False), *prose(total)]]
     if plan.tally:
         groups.append([*opening("Experiment", "no mark", width), *_theories(plan.tally)])
     for question in plan.questions:
@@ -58,8 +59,9 @@ def key(plan: Plan, paper: Paper) -> bytes:
     return pdf(groups, paper, f"Lesson {plan.number} key")
 
 
-def _title(plan: Plan) -> str:
-    return f"Lesson {plan.number}: {plan.title}"
+def _title(plan: Plan, cells: Cells) -> str:
+    """What the pupil's page is headed with, which is worded so as to give no prediction away."""
+    return headline(cells) or f"Lesson {plan.number}: {plan.title}"
 
 
 def _worth(plan: Plan, question: Question) -> str:
@@ -87,7 +89,7 @@ def _tally_grids(tally: Tally, width: float) -> list[Flowable]:
     strips += prose("Collect each table's count." + " Keep the two sets apart." * (len(sets) > 1))
     rows = [["Table", *range(1, _TABLES + 1), "Total", "Out of"]]
     rows += [[name, *[""] * (_TABLES + 2)] for name in sets]
-    widths = [72, *[(width - 152) / _TABLES] * _TABLES, 40, 40]
+    widths = [76, *[(width - 160) / _TABLES] * _TABLES, 40, 44]
     return [*strips, grid(rows, widths, 17, 9)]
 
 
