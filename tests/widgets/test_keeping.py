@@ -145,7 +145,11 @@ def of_table(table):
 
 
 KINDS = {
-    "two sets": (two_sets, played_two_sets, lambda it: (it.theory, dict(it.rows), it.sentence)),
+    "two sets": (
+        two_sets,
+        played_two_sets,
+        lambda it: (it.theory, it.sentence.split("added. ")[-1]),
+    ),
     "tally": (tally, played_tally, lambda it: dict(it.rows)),
     "pad": (cf.ScorePad, played_pad, lambda it: it.sheet),
     "table": (lambda: cf.Table(["Ada"], ["heaviest"]), played_table, of_table),

@@ -93,7 +93,7 @@ def _chosen(plans: Sequence[Plan], length: int, rng: random.Random) -> list[tupl
 
 def _forms(question: Question, rng: random.Random) -> Iterator[Question]:
     """The question again and again, unlike the earlier ones for as long as that is easy."""
-    seen = {_look(question)}  # The class has met this one, in the lesson.
+    seen: set[str] = set()
     while True:
         for _ in range(_TRIES_FOR_A_NEW_ONE):
             form = question.variant(rng.getrandbits(32))
@@ -102,7 +102,7 @@ def _forms(question: Question, rng: random.Random) -> Iterator[Question]:
             if _look(form) not in seen:
                 break
         else:
-            seen = {_look(question)}
+            seen.clear()
         seen.add(_look(form))
         yield form
 
