@@ -41,7 +41,7 @@ class Record:
     """The text of the pupil's function, for people to read. It is never run."""
     draft: str | None = None
     """What is in the answer box, if it has been changed since the last try."""
-    seed: int | None = None
+    seed: int | None = field(default=None, compare=False)
     """Which numbers the pupil has, once they have begun."""
     elsewhere: list[tuple[int, Try]] = field(default_factory=list)
     """Tries at other numbers, each after its seed. They come from another copy of the work."""
@@ -157,7 +157,7 @@ class Work:
     def practice(self, question: Question) -> Question | None:
         """The version that the pupil is practicing on, if any. It has a key of its own."""
         *_, seed = 0, *self.records[question.key].practice
-        if not seed or question.variant(seed).truth == self.asked(question).truth:
+        if not seed or self._gives_away(question.variant(seed)):
             return None
         return replace(question.variant(seed), key=f"{question.key}~{seed}", generator=None, seed=0)
 
@@ -166,17 +166,25 @@ class Work:
         seeds = self.records[question.key].practice
         last_met = {question.variant(seed).truth: turn for turn, seed in enumerate(seeds) if seed}
         chance = Chance(crc32(self.journal.pupil.encode()), len(seeds))
-        drawn = (question.variant(1 + chance.below(_SEEDS)) for _ in range(_PRACTICE_DRAWS))
-        others = [one for one in drawn if one.truth != self.asked(question).truth]
-        if not others:
+        turns: dict[int, int] = {}
+        for _ in range(_PRACTICE_DRAWS):
+            version = question.variant(1 + chance.below(_SEEDS))
+            if not self._gives_away(version):
+                turns[version.seed] = last_met.get(version.truth, -1)
+                if version.truth not in last_met:
+                    break
+        if not turns:
             raise Refusal("This question has no other numbers.")
-        stalest = min(others, key=lambda one: last_met.get(one.truth, -1))
-        self._add("practice", question, str(stalest.seed))
+        self._add("practice", question, str(min(turns, key=turns.__getitem__)))
 
     def stop_practice(self, question: Question) -> None:
         """Turn back to the version that is marked."""
         if self.practice(question):
             self._add("practice", question, "0")
+
+    def _gives_away(self, version: Question) -> bool:
+        """Would its solution do for the version that is marked?"""
+        return not (version.seed and self.asked(version).is_far_from_answer(version.answer))
 
     def _add(self, kind: str, question: Question, text: str = "", code: str = "") -> None:
         self.journal.add(kind, question.key, text, code=code, seed=self.asked(question).seed)

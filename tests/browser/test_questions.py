@@ -236,3 +236,31 @@ def test_running_a_replay_cell_again_leaves_no_widget_behind(run):
         page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
         if runs < 3:
             driver.command(page, "notebook:run-all-below")
+
+
+def test_a_pupil_practices_on_other_numbers_and_comes_back(run, violations):
+    page = run(
+        """
+from dataclasses import replace
+lesson = cf.Lesson(4)
+lesson.plan = replace(lesson.plan, own_numbers=True)
+lesson.work.plan = lesson.plan
+lesson.exercise("three-tiles")"""
+    )
+    exercise = box(page, "Exercise 3")
+    field, prompt = exercise.get_by_role("textbox"), exercise.get_by_text("in the center")
+    field.fill("1/9", timeout=driver.PATIENCE)
+    own = prompt.inner_text()
+    keys(exercise.get_by_role("button", name="Another like this"), "Enter")
+    expect(exercise).to_contain_text("just for practice")
+    expect(prompt).not_to_have_text(own)
+    expect(field).to_be_focused()
+    expect(field).to_have_value("")
+    field.fill("1/7")
+    exercise.get_by_role("button", name="Show the solution").click()
+    expect(exercise).to_contain_text("Answer:")
+    assert not violations(page)
+    exercise.get_by_role("button", name="Back to my question").click()
+    expect(prompt).to_have_text(own)
+    expect(field).to_have_value("1/9")
+    expect(exercise).not_to_contain_text("Answer:")

@@ -10,12 +10,15 @@ from chickenfoot_widgets.lessons.plans import Plan, Tally
 from chickenfoot_widgets.lessons.questions import (
     Choice,
     Count,
+    Pick,
     PickMove,
     PickTiles,
     Probability,
     Writing,
     staged_picture,
+    varied,
 )
+from chickenfoot_widgets.support.words import NUMBERS
 
 NAMES = ["Ada", "Ben", "Cy", "Dee"]
 
@@ -67,10 +70,95 @@ NO_TOE = _staged(
 LAST_CHANCE = _staged(["9-6 6-4 6-2 2-2", "9-2 8-2"], "9-6 on 9-9, 9-2 on 9-9", yard="7-1 5-3")
 
 LEFT = dict(zip(NAMES, map(Hand.parse, ["8-7", "4-1 2-0 1-1", "6-0 4-0", "3-3 5-2"]), strict=True))
-FIVE = Rules(players=5)
-SET, DEALT = len(domino_set()), FIVE.players * FIVE.hand_size
-YARD = SET - 1 - DEALT
-LONG_YARD, TRAINS, FEET = 8, 4, 3
+SET = len(domino_set())
+
+
+@varied
+def yard(pick: Pick) -> Count:
+    """Take the hands, the center and the reserve from the set."""
+    players = pick(5, range(3, 8))
+    hand = pick(Rules(players=players).hand_size, range(5, 12))
+    dealt = players * hand
+    left = SET - 1 - dealt
+    pick.only_if(left > 5)
+    return Count(
+        "yard",
+        f"""{NUMBERS[players].title()} people play with the {SET} tiles. The center is laid,
+        and each player is dealt {hand} tiles. The reserve is 1 tile. How many tiles can be
+        **drawn** during the round, at most?""",
+        tier=2,
+        unit="tiles",
+        answer=left - 1,
+        wrong=[
+            (left, "One too many. Did you take away both the center and the reserve?"),
+            (left + 1, "You took away the hands. Two more tiles can never be drawn."),
+            (dealt, "That is how many are dealt. The yard is what is left over."),
+        ],
+        hints=["How many tiles are in all the hands?", "Take away hands, center and reserve."],
+        solution=f"""The hands take {players} × {hand} = {dealt} tiles and the
+        center takes 1. That leaves {SET} − {dealt} − 1 = {left} in the yard.
+        All but the reserve can be drawn.""",
+    )
+
+
+@varied
+def long_yard(pick: Pick) -> Probability:
+    """One tile, equally likely to be in each place."""
+    size = pick(8, range(5, 25))
+    return Probability(
+        "long-yard",
+        f"""A foot needs one more toe. The only tile that fits is somewhere in a shuffled yard
+        of {size} tiles, and the reserve is just the last one. What is the chance that the
+        foot **is** finished?""",
+        tier=2,
+        answer=Fraction(size - 1, size),
+        wrong=[
+            (
+                Fraction(1, size),
+                "That is the chance of one place only. In how many places will it be drawn?",
+            ),
+            (Fraction(size - 2, size), "This time the reserve is only one tile."),
+            (Fraction(1, 2), "There are two endings, but they are not equally likely."),
+            (1, "Not quite certain: the tile could be the reserve."),
+        ],
+        hints=[
+            f"Sketch {size} boxes in a row, one for each place in the yard.",
+            "Cross out the reserve. What share of the boxes is left?",
+        ],
+        solution=f"""The tile is equally likely to be in each of {size} places, and
+        somebody draws it from {size - 1} of them.""",
+    )
+
+
+@varied
+def ends(pick: Pick) -> Count:
+    """Each finished foot adds two ends."""
+    trains, feet = pick(4, range(2, 9)), pick(3, range(2, 7))
+    return Count(
+        "ends",
+        f"""A round began with {trains} trains. Since then, {feet} doubles have been played on
+        them, and every foot is finished. How many open ends are there now?""",
+        tier=3,
+        unit="open ends",
+        answer=trains + feet * (TOES - 1),
+        wrong=[
+            (
+                trains + feet * TOES,
+                "Each foot makes three ends, but its double covers one too.",
+            ),
+            (feet * TOES, "You counted the toes. Can a train with no foot still be open?"),
+            (trains + feet, "A foot has three toes, and each toe has its own open end."),
+            (trains, "An ordinary tile swaps one end for another, but a foot branches."),
+        ],
+        hints=[
+            "Sketch the trains, and put a foot on one. Count the ends before and after.",
+            "A foot covers one end and opens three. How many does it add?",
+        ],
+        solution=f"""An ordinary tile covers one end and opens one, which changes nothing.
+        A foot covers one and opens {TOES}, which adds {TOES - 1}.
+        So there are {trains} + {feet} × {TOES - 1} open ends.""",
+    )
+
 
 PLAN = Plan(
     name="01-rules",
@@ -200,71 +288,9 @@ PLAN = Plan(
             solution="""Only a seven may be played until the foot has three toes. Cy has none,
             so Cy draws one tile, plays it if it is a seven, and passes if it is not.""",
         ),
-        Count(
-            "yard",
-            f"""Five people play with the {SET} tiles. The center is laid, and each player is dealt
-            {FIVE.hand_size} tiles. The reserve is {FIVE.reserve} tile. How many tiles can be
-            **drawn** during the round, at most?""",
-            tier=2,
-            unit="tiles",
-            answer=YARD - FIVE.reserve,
-            wrong=[
-                (YARD, "One too many. Did you take away both the center and the reserve?"),
-                (YARD + 1, "You took away the hands. Two more tiles can never be drawn."),
-                (DEALT, "That is how many are dealt. The yard is what is left over."),
-            ],
-            hints=["How many tiles are in all the hands?", "Take away hands, center and reserve."],
-            solution=f"""The hands take {FIVE.players} × {FIVE.hand_size} = {DEALT} tiles and the
-            center takes 1. That leaves {SET} − {DEALT} − 1 = {YARD} in the yard.
-            All but the reserve can be drawn.""",
-        ),
-        Probability(
-            "long-yard",
-            f"""A foot needs one more toe. The only tile that fits is somewhere in a shuffled yard
-            of {LONG_YARD} tiles, and the reserve is just the last one. What is the chance that the
-            foot **is** finished?""",
-            tier=2,
-            answer=Fraction(LONG_YARD - 1, LONG_YARD),
-            wrong=[
-                (
-                    Fraction(1, LONG_YARD),
-                    "That is the chance of one place only. In how many places will it be drawn?",
-                ),
-                (Fraction(LONG_YARD - 2, LONG_YARD), "This time the reserve is only one tile."),
-                (Fraction(1, 2), "There are two endings, but they are not equally likely."),
-                (1, "Not quite certain: the tile could be the reserve."),
-            ],
-            hints=[
-                f"Sketch {LONG_YARD} boxes in a row, one for each place in the yard.",
-                "Cross out the reserve. What share of the boxes is left?",
-            ],
-            solution=f"""The tile is equally likely to be in each of {LONG_YARD} places, and
-            somebody draws it from {LONG_YARD - 1} of them.""",
-        ),
-        Count(
-            "ends",
-            f"""A round began with {TRAINS} trains. Since then, {FEET} doubles have been played on
-            them, and every foot is finished. How many open ends are there now?""",
-            tier=3,
-            unit="open ends",
-            answer=TRAINS + FEET * (TOES - 1),
-            wrong=[
-                (
-                    TRAINS + FEET * TOES,
-                    "Each foot makes three ends, but its double covers one too.",
-                ),
-                (FEET * TOES, "You counted the toes. Can a train with no foot still be open?"),
-                (TRAINS + FEET, "A foot has three toes, and each toe has its own open end."),
-                (TRAINS, "An ordinary tile swaps one end for another, but a foot branches."),
-            ],
-            hints=[
-                "Sketch the trains, and put a foot on one. Count the ends before and after.",
-                "A foot covers one end and opens three. How many does it add?",
-            ],
-            solution=f"""An ordinary tile covers one end and opens one, which changes nothing.
-            A foot covers one and opens {TOES}, which adds {TOES - 1}.
-            So there are {TRAINS} + {FEET} × {TOES - 1} open ends.""",
-        ),
+        yard,
+        long_yard,
+        ends,
         PickMove(
             "last-chance",
             f"""Ben's last tile is {LAST_CHANCE.hands[1]}, and the yard is down to its reserve.

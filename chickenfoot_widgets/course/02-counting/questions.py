@@ -9,10 +9,13 @@ from chickenfoot_widgets.lessons.questions import (
     Choice,
     Code,
     Count,
+    Pick,
     PickTiles,
     Probability,
     Writing,
+    varied,
 )
+from chickenfoot_widgets.support.words import NUMBERS
 
 
 def _count(event: Callable[[Tile], bool]) -> int:
@@ -48,11 +51,9 @@ TILES = len(domino_set())
 TOTALS, MIDDLE = {tile.pips for tile in domino_set()}, range(6, 13)
 MIDDLE_TILES = _count(lambda tile: tile.pips in MIDDLE)
 
-SMALL, FIFTEEN, TWELVE = domino_set(4), domino_set(15), domino_set(12)
+SMALL = domino_set(4)
 TWO_APART = [tile for tile in SMALL if tile.high - tile.low == 2]
-HEAVY = Hand(tile for tile in domino_set() if tile.low >= 7)
 SIXES, SIX_OR_FIVE = _count(lambda tile: 6 in tile), _count(lambda tile: 6 in tile or 5 in tile)
-NEIGHBORS, DRAWS = _count(lambda tile: tile.high - tile.low == 1), 330
 
 EVENTS: dict[str, Callable[[Tile], bool]] = {
     "It has at least one pip": lambda tile: tile.pips >= 1,
@@ -61,6 +62,147 @@ EVENTS: dict[str, Callable[[Tile], bool]] = {
     "Its total is more than 18": lambda tile: tile.pips > 18,
 }
 SOME_PIPS, NO_DOUBLE, _, TOO_HEAVY = EVENTS
+
+
+@varied
+def heavy(pick: Pick) -> Probability:
+    """List a corner of the staircase."""
+    highest = pick(9, [6, 9, 12])
+    least = pick(7, range(highest - 4, highest))
+    whole, numbers, big = domino_set(highest), highest + 1, highest + 1 - least
+    tiles = Hand(tile for tile in whole if tile.low >= least)
+    twins = f"{least + 1}-{least} and {least}-{least + 1}"
+    return Probability(
+        "heavy",
+        f"""You draw one tile from a double-{NUMBERS[highest]} set. What is the chance that
+        **both** its ends are {least} or more?""",
+        tier=2,
+        answer=Fraction(len(tiles), len(whole)),
+        wrong=[
+            (
+                Fraction(big * big, numbers * numbers),
+                f"That counts pairs. In the box, {twins} are one tile.",
+            ),
+            (Fraction(big * big, len(whole)), f"Check your list for twins: {twins} are one tile."),
+            (
+                Fraction(len(tiles), numbers * numbers),
+                "Your list is right. How many tiles are in the set?",
+            ),
+            (
+                Fraction(len(tiles) - big, len(whole)),
+                "Your list needs both doubles and mixed tiles.",
+            ),
+        ],
+        hints=[
+            "List the tiles, writing the high end first.",
+            f"Begin {highest}-{highest}, {highest}-{highest - 1}, and keep going. "
+            "Then divide by the number of tiles in the set.",
+        ],
+        solution=f"The tiles are {', '.join(map(str, tiles))}: {len(tiles)} of the {len(whole)}.",
+    )
+
+
+@varied
+def fifteen(pick: Pick) -> Count:
+    """Count the staircase of a bigger set."""
+    highest = pick(15, range(13, 22))
+    words = [*NUMBERS, "nineteen", "twenty", "twenty-one", "twenty-two"]
+    numbers, tiles = highest + 1, (highest + 1) * (highest + 2) // 2
+    return Count(
+        "fifteen",
+        f"""In a double-{words[highest]} set, the ends go from 0 to {highest}.
+        How many tiles does it have?""",
+        tier=2,
+        unit="tiles",
+        answer=tiles,
+        wrong=[
+            (numbers**2, "That counts 6-4 and 4-6 as two tiles. Fold the square."),
+            (Fraction(numbers**2, 2), "You halved the doubles too, but a double has no twin."),
+            (
+                tiles - numbers,
+                "One row is missing. Did you count the blanks and the doubles?",
+            ),
+            (
+                highest**2,
+                f"From 0 to {highest} is {words[numbers]} numbers. "
+                "And 6-4 is the same tile as 4-6.",
+            ),
+        ],
+        hints=[
+            "How many different numbers can an end show? Count the blank.",
+            f"The staircase has rows of 1, 2, 3, and so on up to {numbers}.",
+        ],
+        solution=f"""There are {numbers} numbers, so the staircase is 1 + 2 + … + {numbers}.
+        That is {numbers} × {numbers + 1} ÷ 2 = {tiles}.""",
+    )
+
+
+@varied
+def neighbors(pick: Pick) -> Count:
+    """A chance, times the number of draws."""
+    gap, draws = pick(1, range(1, 5)), pick(330, range(110, 661, 110))
+    tiles = _count(lambda tile: tile.high - tile.low == gap)
+    first, last = f"{gap}-0", f"9-{9 - gap}"
+    example, twin = f"{3 + gap}-3", f"3-{3 + gap}"
+    return Count(
+        "neighbors",
+        f"""A class draws from a double-nine set {draws} times, putting the tile back and
+        shuffling each time. How many draws should they expect to have ends that
+        **differ by exactly {gap}**, like {example}?""",
+        tier=2,
+        unit="draws",
+        answer=draws * tiles // TILES,
+        wrong=[
+            (tiles, f"That is how many such tiles there are. Now think of {draws} draws."),
+            (
+                draws // 10,
+                "There are ten possible differences, but they are not equally likely.",
+            ),
+            (
+                draws * 2 * tiles // TILES,
+                f"You counted {example} and {twin}, which are the same tile.",
+            ),
+            (
+                draws * (tiles + 1) // TILES,
+                f"One tile too many. Your list should stop at {last}.",
+            ),
+            (draws * (tiles - 1) // TILES, f"One tile too few. Did you count {first}?"),
+        ],
+        hints=["List the tiles first, and find the chance.", f"Take that fraction of {draws}."],
+        solution=f"""The tiles run from {first} to {last}, so the chance is {tiles}/{TILES}.
+        Expect {tiles}/{TILES} × {draws}. A real class will land near that, but seldom
+        right on it.""",
+    )
+
+
+@varied
+def pips(pick: Pick) -> Count:
+    """The totals balance at the highest number."""
+    highest = pick(12, [4, 5, 6, 7, 8, 10, 11])  # A bigger set would give away `fifteen`.
+    tiles, numbers = len(domino_set(highest)), highest + 1
+    total, once = tiles * highest, sum(range(numbers))
+    weight = "heavier" if highest > 9 else "lighter"
+    return Count(
+        "pips",
+        f"A double-{NUMBERS[highest]} set has {tiles} tiles. How many pips does it have in all?",
+        tier=3,
+        unit="pips",
+        answer=total,
+        wrong=[
+            (tiles * 9, f"Nine is the average for a double-nine tile. These are {weight}."),
+            (total // 2, "That is the average end times the tiles. A tile has two ends."),
+            (total * 2, "That gives every tile as many pips as the heaviest one."),
+            (numbers * once, f"Each number is on {numbers} tiles, but its double shows it twice."),
+        ],
+        hints=[
+            f"The totals run from 0 to {2 * highest}, and their bars make a mirror image.",
+            "The average total is at the mirror. Multiply it by the number of tiles.",
+        ],
+        solution=f"""The totals balance at {highest}, so there are {tiles} × {highest} pips.
+        As a check, each number is on {numbers + 1} ends, and
+        {numbers + 1} × (0 + 1 + … + {highest}) = {numbers + 1} × {once}.""",
+    )
+
 
 PLAN = Plan(
     name="02-counting",
@@ -123,30 +265,7 @@ PLAN = Plan(
             hints=["A chance of 1 means certain.", "For each event, look for a tile that fails."],
             solution=f"The heaviest tile is 9-9, with {max(TOTALS)} pips. So every tile passes.",
         ),
-        Probability(
-            "heavy",
-            """You draw one tile from a double-nine set. What is the chance that **both** its ends
-            are 7 or more?""",
-            tier=2,
-            answer=Fraction(len(HEAVY), TILES),
-            wrong=[
-                (
-                    Fraction(3 * 3, 10 * 10),
-                    "That counts pairs. In the box, 8-7 and 7-8 are one tile.",
-                ),
-                (Fraction(3 * 3, TILES), "Check your list for twins: 8-7 and 7-8 are one tile."),
-                (
-                    Fraction(len(HEAVY), 10 * 10),
-                    "Your list is right. How many tiles are in the set?",
-                ),
-                (Fraction(len(HEAVY) - 3, TILES), "Your list needs both doubles and mixed tiles."),
-            ],
-            hints=[
-                "List the tiles, writing the high end first.",
-                "Begin 9-9, 9-8, and keep going. Then divide by the number of tiles in the set.",
-            ],
-            solution=f"The tiles are {', '.join(map(str, HEAVY))}: {len(HEAVY)} of the {TILES}.",
-        ),
+        heavy,
         Probability(
             "six-or-five",
             """You draw one tile from a double-nine set. What is the chance that it has
@@ -169,76 +288,9 @@ PLAN = Plan(
             solution=f"""There are {SIXES} tiles with a six and {SIXES} with a five. Both lists
             hold 6-5, so there are {SIXES} + {SIXES} − 1 = {SIX_OR_FIVE} tiles in all.""",
         ),
-        Count(
-            "fifteen",
-            "In a double-fifteen set, the ends go from 0 to 15. How many tiles does it have?",
-            tier=2,
-            unit="tiles",
-            answer=len(FIFTEEN),
-            wrong=[
-                (16 * 16, "That counts 6-4 and 4-6 as two tiles. Fold the square."),
-                (16 * 16 // 2, "You halved the doubles too, but a double has no twin."),
-                (
-                    len(domino_set(14)),
-                    "One row is missing. Did you count the blanks and the doubles?",
-                ),
-                (15 * 15, "From 0 to 15 is sixteen numbers. And 6-4 is the same tile as 4-6."),
-            ],
-            hints=[
-                "How many different numbers can an end show? Count the blank.",
-                "The staircase has rows of 1, 2, 3, and so on up to 16.",
-            ],
-            solution=f"""There are 16 numbers, so the staircase is 1 + 2 + … + 16.
-            That is 16 × 17 ÷ 2 = {len(FIFTEEN)}.""",
-        ),
-        Count(
-            "neighbors",
-            f"""A class draws from a double-nine set {DRAWS} times, putting the tile back and
-            shuffling each time. How many draws should they expect to have ends that
-            **differ by exactly 1**, like 4-3?""",
-            tier=2,
-            unit="draws",
-            answer=DRAWS * NEIGHBORS // TILES,
-            wrong=[
-                (NEIGHBORS, f"That is how many such tiles there are. Now think of {DRAWS} draws."),
-                (
-                    DRAWS // 10,
-                    "There are ten possible differences, but they are not equally likely.",
-                ),
-                (
-                    DRAWS * 2 * NEIGHBORS // TILES,
-                    "You counted 4-3 and 3-4, which are the same tile.",
-                ),
-                (
-                    DRAWS * (NEIGHBORS + 1) // TILES,
-                    "One tile too many. Your list should stop at 9-8.",
-                ),
-                (DRAWS * (NEIGHBORS - 1) // TILES, "One tile too few. Did you count 1-0?"),
-            ],
-            hints=["List the tiles first, and find the chance.", f"Take that fraction of {DRAWS}."],
-            solution=f"""The tiles run from 1-0 to 9-8, so the chance is {NEIGHBORS}/{TILES}.
-            Expect {NEIGHBORS}/{TILES} × {DRAWS}. A real class will land near that, but seldom
-            right on it.""",
-        ),
-        Count(
-            "pips",
-            f"A double-twelve set has {len(TWELVE)} tiles. How many pips does it have in all?",
-            tier=3,
-            unit="pips",
-            answer=TWELVE.pips,
-            wrong=[
-                (len(TWELVE) * 9, "Nine is the average for a double-nine tile. These are heavier."),
-                (TWELVE.pips // 2, "That is the average end times the tiles. A tile has two ends."),
-                (TWELVE.pips * 2, "That gives every tile as many pips as the heaviest one."),
-                (13 * sum(range(13)), "Each number is on 13 tiles, but its double shows it twice."),
-            ],
-            hints=[
-                "The totals run from 0 to 24, and their bars make a mirror image.",
-                "The average total is at the mirror. Multiply it by the number of tiles.",
-            ],
-            solution=f"""The totals balance at 12, so there are {len(TWELVE)} × 12 pips. As a check,
-            each number is on 14 ends, and 14 × (0 + 1 + … + 12) = 14 × {sum(range(13))}.""",
-        ),
+        fifteen,
+        neighbors,
+        pips,
         Code(
             "any-total",
             """Write `tiles_with_total(highest, total)`. It returns how many tiles have that total,

@@ -4,10 +4,19 @@ from fractions import Fraction
 
 from chickenfoot_widgets.game import Hand, Round, Rules, domino_set
 from chickenfoot_widgets.lessons.plans import Plan
-from chickenfoot_widgets.lessons.questions import Choice, Count, Number, PickMove, Writing
+from chickenfoot_widgets.lessons.questions import (
+    Choice,
+    Count,
+    Number,
+    Pick,
+    PickMove,
+    Writing,
+    varied,
+)
+from chickenfoot_widgets.support.words import NUMBERS
 
-NINES, SIXES = domino_set(9), domino_set(6)
-NINE_MEAN, SIX_MEAN = NINES.pips // len(NINES), SIXES.pips // len(SIXES)
+NINES = domino_set(9)
+NINE_MEAN = NINES.pips // len(NINES)
 ROUNDS = Rules().rounds
 
 # Telling these apart takes too many games to play here. The notebook plays them, and counts.
@@ -30,13 +39,136 @@ LAST_TURN = Round.from_tiles(
 )
 COST_AFTER = {move: LAST_TURN.apply(move).scores[0] for move in LAST_TURN.legal_moves()}
 
-YARD = Hand.parse("1-0 2-1 3-0 4-1 9-8")
-YARD_COSTS = [tile.pips for tile in YARD]
 
-BOLD = {0: Fraction(7, 10), 20: Fraction(1, 10), 60: Fraction(2, 10)}
-BOLD_MEAN = sum(score * chance for score, chance in BOLD.items())
+@varied
+def one_draw(pick: Pick) -> Number:
+    """The mean of five tiles, of which just two cost the same."""
+    yard = Hand(pick.several(list(Hand.parse("1-0 2-1 3-0 4-1 9-8")), list(NINES)))
+    costs = [tile.pips for tile in yard]
+    pick.only_if(len(set(costs)) == len(costs) - 1 and yard.pips % len(yard))
+    return Number(
+        "one-draw",
+        """These five tiles are turned face down and mixed. You take one.
+        What is its expected cost?""",
+        tier=2,
+        picture=yard,
+        answer=Fraction(yard.pips, len(yard)),
+        unit="points",
+        wrong=[
+            (
+                max(costs, key=costs.count),
+                "That is the most likely cost. The expected cost is a mean of all the tiles.",
+            ),
+            (
+                Fraction(sum(set(costs)), len(set(costs))),
+                "Two different tiles cost the same. That cost must be counted twice.",
+            ),
+            (yard.pips, "That is what all five cost together. You take only one."),
+            (NINE_MEAN, "That is the mean for a whole set. Use just these five tiles."),
+        ],
+        hints=["Write down what each tile costs.", "Share the total among the five tiles."],
+        solution=f"""({" + ".join(map(str, costs))}) ÷ {len(yard)} =
+        {yard.pips / len(yard)}. No tile costs that: an expected value need not be a value
+        that can happen.""",
+    )
 
-TARGET = 8
+
+@varied
+def double_six(pick: Pick) -> Number:
+    """Expected costs add."""
+    highest, size = pick(6, [6, 12]), pick(4, range(3, 10))
+    whole, name, some = domino_set(highest), NUMBERS[highest], NUMBERS[size]
+    mean = whole.pips // len(whole)
+    weight = "heavier" if highest > 9 else "lighter"
+    return Number(
+        "double-six",
+        f"""A double-{name} set has {len(whole)} tiles and {whole.pips} pips. You take **{some}**
+        tiles without looking. What is the expected cost of your hand?""",
+        tier=2,
+        answer=size * mean,
+        unit="points",
+        wrong=[
+            (mean, f"That is the expected cost of one tile. You have {some}."),
+            (size * NINE_MEAN, f"That is for a double-nine set. These tiles are {weight}."),
+            (
+                Fraction(whole.pips, size),
+                f"That shares the whole set among {some} people. Start with one tile.",
+            ),
+        ],
+        hints=["What does one tile cost, on average?", "Expected costs add, tile by tile."],
+        solution=f"""One tile is expected to cost {whole.pips} ÷ {len(whole)} = {mean},
+        so {some} cost {size} × {mean} = {size * mean}.""",
+    )
+
+
+@varied
+def bold(pick: Pick) -> Number:
+    """Weigh each score by its chance."""
+    middling, heavy = pick(20, range(10, 31, 5)), pick(60, range(40, 81, 5))
+    some, few = pick(1, [1, 2, 3]), pick(2, [1, 2, 3])
+    tenths = {0: 10 - some - few, middling: some, heavy: few}
+    chances = {score: Fraction(count, 10) for score, count in tenths.items()}
+    mean = sum(score * chance for score, chance in chances.items())
+    pick.only_if(tenths[0] > 5 and mean > 10)
+    return Number(
+        "bold",
+        """Dee takes risks. She usually goes out, but sometimes she is caught with a heavy
+        hand. What is her expected **total for a game of ten rounds**?""",
+        tier=3,
+        table=[
+            ["Dee's score in a round", *chances],
+            ["Chance", *(f"{chance * 100}%" for chance in chances.values())],
+        ],
+        answer=ROUNDS * mean,
+        unit="points",
+        wrong=[
+            (mean, "That is right for one round. A game has ten."),
+            (0, "That is her most likely score in a round. The bad rounds count too."),
+            (
+                Fraction(ROUNDS * sum(chances), len(chances)),
+                "The three scores are not equally likely. Multiply each by its chance.",
+            ),
+        ],
+        hints=[
+            "In ten typical rounds, how many times does she get each score?",
+            "For one round, multiply each score by its chance, and add.",
+        ],
+        solution=f"""One round: {" + ".join(f"{s} × {float(c)}" for s, c in chances.items())} =
+        {float(mean):g}. Ten rounds: {ROUNDS * mean}. Somebody who scored 10 every time would
+        do better on average, though Dee wins most of the rounds.""",
+    )
+
+
+@varied
+def house_rule(pick: Pick) -> Count:
+    """Work back from a mean to a total."""
+    highest = pick(6, [6, 9])
+    whole, target = domino_set(highest), highest + pick(2, range(1, 7))
+    return Count(
+        "house-rule",
+        f"""Invent a house rule for the double-{NUMBERS[highest]} set
+        ({len(whole)} tiles, {whole.pips} pips).
+        How many points must 0-0 count, so that the expected cost of one tile is exactly
+        {target}?""",
+        tier=3,
+        answer=target * len(whole) - whole.pips,
+        unit="points",
+        wrong=[
+            (
+                target - highest,
+                "The mean must rise by that much, and one tile must do it all.",
+            ),
+            (target * len(whole), "That is the whole set's new cost. The pips supply part."),
+            (target, "That changes one tile to the target. The mean of all must reach it."),
+        ],
+        hints=[
+            f"If the mean is {target}, what do all {len(whole)} tiles cost together?",
+            "How much of that total do the pips already make?",
+        ],
+        solution=f"""The set must cost {len(whole)} × {target} = {target * len(whole)} in all.
+        The pips make {whole.pips}, and 0-0 must make up the rest.""",
+    )
+
 
 PLAN = Plan(
     name="03-scoring",
@@ -111,100 +243,10 @@ PLAN = Plan(
             solution=f"""Playing 0-0 leaves {min(COST_AFTER.values())} points. Playing 8-6 leaves
             {max(COST_AFTER.values())}. The 7-7 does not fit anywhere.""",
         ),
-        Number(
-            "one-draw",
-            """These five tiles are turned face down and mixed. You take one.
-            What is its expected cost?""",
-            tier=2,
-            picture=YARD,
-            answer=Fraction(YARD.pips, len(YARD)),
-            unit="points",
-            wrong=[
-                (
-                    max(YARD_COSTS, key=YARD_COSTS.count),
-                    "That is the most likely cost. The expected cost is a mean of all the tiles.",
-                ),
-                (
-                    Fraction(sum(set(YARD_COSTS)), len(set(YARD_COSTS))),
-                    "Two different tiles cost the same. That cost must be counted twice.",
-                ),
-                (YARD.pips, "That is what all five cost together. You take only one."),
-                (NINE_MEAN, "That is the mean for a whole set. Use just these five tiles."),
-            ],
-            hints=["Write down what each tile costs.", "Share the total among the five tiles."],
-            solution=f"""({" + ".join(map(str, YARD_COSTS))}) ÷ {len(YARD)} =
-            {YARD.pips / len(YARD)}. No tile costs that: an expected value need not be a value
-            that can happen.""",
-        ),
-        Number(
-            "double-six",
-            f"""A double-six set has {len(SIXES)} tiles and {SIXES.pips} pips. You take **four**
-            tiles without looking. What is the expected cost of your hand?""",
-            tier=2,
-            answer=4 * SIX_MEAN,
-            unit="points",
-            wrong=[
-                (SIX_MEAN, "That is the expected cost of one tile. You have four."),
-                (4 * NINE_MEAN, "That is for a double-nine set. These tiles are lighter."),
-                (
-                    SIXES.pips // 4,
-                    "That shares the whole set among four people. Start with one tile.",
-                ),
-            ],
-            hints=["What does one tile cost, on average?", "Expected costs add, tile by tile."],
-            solution=f"""One tile is expected to cost {SIXES.pips} ÷ {len(SIXES)} = {SIX_MEAN},
-            so four cost 4 × {SIX_MEAN} = {4 * SIX_MEAN}.""",
-        ),
-        Number(
-            "bold",
-            """Dee takes risks. She usually goes out, but sometimes she is caught with a heavy
-            hand. What is her expected **total for a game of ten rounds**?""",
-            tier=3,
-            table=[
-                ["Dee's score in a round", *BOLD],
-                ["Chance", *(f"{chance * 100}%" for chance in BOLD.values())],
-            ],
-            answer=ROUNDS * BOLD_MEAN,
-            unit="points",
-            wrong=[
-                (BOLD_MEAN, "That is right for one round. A game has ten."),
-                (0, "That is her most likely score in a round. The bad rounds count too."),
-                (
-                    Fraction(ROUNDS * sum(BOLD), len(BOLD)),
-                    "The three scores are not equally likely. Multiply each by its chance.",
-                ),
-            ],
-            hints=[
-                "In ten typical rounds, how many times does she get each score?",
-                "For one round, multiply each score by its chance, and add.",
-            ],
-            solution=f"""One round: {" + ".join(f"{s} × {float(c)}" for s, c in BOLD.items())} =
-            {BOLD_MEAN}. Ten rounds: {ROUNDS * BOLD_MEAN}. Somebody who scored 10 every time would
-            do better on average, though Dee wins most of the rounds.""",
-        ),
-        Count(
-            "house-rule",
-            f"""Invent a house rule for the double-six set ({len(SIXES)} tiles, {SIXES.pips} pips).
-            How many points must 0-0 count, so that the expected cost of one tile is exactly
-            {TARGET}?""",
-            tier=3,
-            answer=TARGET * len(SIXES) - SIXES.pips,
-            unit="points",
-            wrong=[
-                (
-                    TARGET - SIX_MEAN,
-                    "The mean must rise by that much, and one tile must do it all.",
-                ),
-                (TARGET * len(SIXES), "That is the whole set's new cost. The pips supply part."),
-                (TARGET, "That changes one tile to the target. The mean of all must reach it."),
-            ],
-            hints=[
-                f"If the mean is {TARGET}, what do all {len(SIXES)} tiles cost together?",
-                "How much of that total do the pips already make?",
-            ],
-            solution=f"""The set must cost {len(SIXES)} × {TARGET} = {TARGET * len(SIXES)} in all.
-            The pips make {SIXES.pips}, and 0-0 must make up the rest.""",
-        ),
+        one_draw,
+        double_six,
+        bold,
+        house_rule,
     ],
     exit_question=Writing(
         "exit",

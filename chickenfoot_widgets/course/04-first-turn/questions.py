@@ -10,10 +10,13 @@ from chickenfoot_widgets.lessons.questions import (
     Choice,
     Code,
     Count,
+    Pick,
     PickTiles,
     Probability,
     Writing,
+    varied,
 )
+from chickenfoot_widgets.support.words import NUMBERS
 
 RULES = Rules(players=4)
 CAN_OPEN = odds.can_open(RULES)
@@ -31,10 +34,7 @@ SMALL = domino_set(6).without(Tile(6, 6))
 SIXES = sum(6 in tile for tile in SMALL)
 MISSES = len(SMALL) - SIXES
 STUCK_PERCENT = round(100 * comb(MISSES, 7) / comb(len(SMALL), 7))
-STEPS = [(MISSES - taken, len(SMALL) - taken) for taken in range(3)]
-THREE_MISSES = prod(Fraction(*step) for step in STEPS)
 
-(FEW_HITS, FEW), (MANY_HITS, MANY) = (4, 10), (146, 190)
 
 DUE = ["Higher than usual", "The same as always", "Lower than usual"]
 
@@ -55,6 +55,111 @@ def _all_miss(tiles: int, matches: int, hand_size: int) -> float:
 def _put_back(tiles: int, matches: int, hand_size: int) -> float:
     """Uses the same fraction for every tile."""
     return 1 - (1 - matches / tiles) ** hand_size
+
+
+@varied
+def how_many(pick: Pick) -> Count:
+    """The complement, as a count."""
+    stuck = pick(STUCK_PERCENT, range(6, 35))
+    hundreds = pick(2, range(2, 7))
+    hands = 100 * hundreds
+    return Count(
+        "how-many",
+        f"""In a game with a smaller set, the chance that a hand **cannot** play is about
+        {stuck}%. Out of {hands} hands, about how many **can** play?""",
+        answer=hundreds * (100 - stuck),
+        unit="hands",
+        wrong=[
+            (hundreds * stuck, "That is how many cannot play. What about the rest?"),
+            (100 - stuck, f"That is how many out of 100. There are {hands} hands."),
+            (hands - stuck, f"{stuck}% means that many in **each** hundred."),
+        ],
+        hints=[
+            "The two chances add up to 100%.",
+            f"Find how many in 100 can play, then in {hands}.",
+        ],
+        solution=f"""100% − {stuck}% = {100 - stuck}% can play, which is
+        {hundreds * (100 - stuck)} out of {hands}. A real count would be near that,
+        but seldom exactly that.""",
+    )
+
+
+@varied
+def three_tiles(pick: Pick) -> Probability:
+    """One minus the chance that every tile misses."""
+    highest, size = pick(6, range(4, 10)), pick(3, range(3, 7))
+    name, some = NUMBERS[highest], NUMBERS[size]
+    one = f"an {name}" if name == "eight" else f"a {name}"
+    plural = "sixes" if name == "six" else f"{name}s"
+    tiles = len(domino_set(highest)) - 1
+    misses = tiles - highest
+    pick.only_if(size * highest < tiles)  # So that adding the chances is not plainly absurd.
+    steps = [(misses - taken, tiles - taken) for taken in range(size)]
+    all_miss = prod(Fraction(*step) for step in steps)
+    return Probability(
+        "three-tiles",
+        f"""A double-{name} set has {highest}-{highest} in the center. Of the other {tiles} tiles,
+        {highest} have {one}. You take **{some}** tiles. What is the chance of
+        **at least one {name}**?""",
+        tier=2,
+        answer=1 - all_miss,
+        wrong=[
+            (all_miss, f"That is the chance that all {some} miss. One step is left."),
+            (
+                1 - Fraction(misses, tiles) ** size,
+                "That puts each tile back. You keep them, so the fraction changes each time.",
+            ),
+            (
+                size * Fraction(highest, tiles),
+                f"Adding counts a hand with two {plural} twice. "
+                f"Start from the chance of no {name}.",
+            ),
+            (
+                Fraction(highest, tiles),
+                f"That is for one tile. {some.title()} give a better chance.",
+            ),
+        ],
+        hints=[
+            f"First find the chance that all {some} tiles miss.",
+            f"The first misses {misses} times in {tiles}. What is left for the second?",
+            f"Multiply the {some} fractions, and take the result away from 1.",
+        ],
+        solution=f"""All {some} miss with chance {" × ".join(f"{a}/{b}" for a, b in steps)} ≈
+        {float(all_miss):.1%}. Every other hand has {one}, so take that from 100%.""",
+    )
+
+
+@varied
+def pooled(pick: Pick) -> Probability:
+    """Add the counts, not the shares."""
+    few, total = pick(10, [10, 20]), pick(200, [100, 150, 200, 250])
+    few_hits, many = pick(4, range(few // 5, few // 2)), total - few
+    many_hits = pick(146, range(many * 7 // 10, many * 9 // 10))
+    return Probability(
+        "pooled",
+        """Ada and Ben did the same experiment, with small hands. Using all their results,
+        what is the best estimate of the chance that a hand can play?""",
+        tier=2,
+        table=[
+            ["", "hands dealt", "could play"],
+            ["Ada", few, few_hits],
+            ["Ben", many, many_hits],
+        ],
+        answer=Fraction(few_hits + many_hits, few + many),
+        wrong=[
+            (
+                (Fraction(few_hits, few) + Fraction(many_hits, many)) / 2,
+                f"Averaging the two shares lets Ada's {few} hands say as much as Ben's {many}.",
+            ),
+            (
+                Fraction(many_hits, many),
+                "Ben's estimate is the better of the two, but Ada's hands are evidence too.",
+            ),
+        ],
+        hints=["Imagine that one person had dealt all these hands."],
+        solution=f"""Together, {few_hits + many_hits} of {few + many} hands could play. Every
+        hand counts once, so the estimate is much nearer to Ben's than to Ada's.""",
+    )
 
 
 PLAN = Plan(
@@ -96,51 +201,8 @@ PLAN = Plan(
             hints=["Look at each end of a tile by itself.", "A nine is three rows of three pips."],
             solution="A tile fits the center when one of its ends is a nine.",
         ),
-        Count(
-            "how-many",
-            f"""In a game with a smaller set, the chance that a hand **cannot** play is about
-            {STUCK_PERCENT}%. Out of 200 hands, about how many **can** play?""",
-            answer=2 * (100 - STUCK_PERCENT),
-            unit="hands",
-            wrong=[
-                (2 * STUCK_PERCENT, "That is how many cannot play. What about the rest?"),
-                (100 - STUCK_PERCENT, "That is how many out of 100. There are 200 hands."),
-                (200 - STUCK_PERCENT, f"{STUCK_PERCENT}% means that many in **each** hundred."),
-            ],
-            hints=[
-                "The two chances add up to 100%.",
-                "Find how many in 100 can play, then in 200.",
-            ],
-            solution=f"""100% − {STUCK_PERCENT}% = {100 - STUCK_PERCENT}% can play, which is
-            {2 * (100 - STUCK_PERCENT)} out of 200. A real count would be near that, but seldom
-            exactly that.""",
-        ),
-        Probability(
-            "three-tiles",
-            f"""A double-six set has 6-6 in the center. Of the other {len(SMALL)} tiles, {SIXES}
-            have a six. You take **three** tiles. What is the chance of **at least one six**?""",
-            tier=2,
-            answer=1 - THREE_MISSES,
-            wrong=[
-                (THREE_MISSES, "That is the chance that all three miss. One step is left."),
-                (
-                    1 - Fraction(MISSES, len(SMALL)) ** 3,
-                    "That puts each tile back. You keep them, so the fraction changes each time.",
-                ),
-                (
-                    3 * Fraction(SIXES, len(SMALL)),
-                    "Adding counts a hand with two sixes twice. Start from the chance of no six.",
-                ),
-                (Fraction(SIXES, len(SMALL)), "That is for one tile. Three give a better chance."),
-            ],
-            hints=[
-                "First find the chance that all three tiles miss.",
-                f"The first misses {MISSES} times in {len(SMALL)}. What is left for the second?",
-                "Multiply the three fractions, and take the result away from 1.",
-            ],
-            solution=f"""All three miss with chance {" × ".join(f"{a}/{b}" for a, b in STEPS)} ≈
-            {float(THREE_MISSES):.1%}. Every other hand has a six, so take that from 100%.""",
-        ),
+        how_many,
+        three_tiles,
         Choice(
             "due",
             """Three deals in a row gave you no nine. All the tiles are shuffled and dealt again.
@@ -156,31 +218,7 @@ PLAN = Plan(
             solution="""Every deal starts from the same shuffled tiles. In the long run, bad luck
             is not paid back. It is just outnumbered by all the later deals.""",
         ),
-        Probability(
-            "pooled",
-            """Ada and Ben did the same experiment, with small hands. Using all their results,
-            what is the best estimate of the chance that a hand can play?""",
-            tier=2,
-            table=[
-                ["", "hands dealt", "could play"],
-                ["Ada", FEW, FEW_HITS],
-                ["Ben", MANY, MANY_HITS],
-            ],
-            answer=Fraction(FEW_HITS + MANY_HITS, FEW + MANY),
-            wrong=[
-                (
-                    (Fraction(FEW_HITS, FEW) + Fraction(MANY_HITS, MANY)) / 2,
-                    f"Averaging the two shares lets Ada's {FEW} hands say as much as Ben's {MANY}.",
-                ),
-                (
-                    Fraction(MANY_HITS, MANY),
-                    "Ben's estimate is the better of the two, but Ada's hands are evidence too.",
-                ),
-            ],
-            hints=["Imagine that one person had dealt all these hands."],
-            solution=f"""Together, {FEW_HITS + MANY_HITS} of {FEW + MANY} hands could play. Every
-            hand counts once, so the estimate is much nearer to Ben's than to Ada's.""",
-        ),
+        pooled,
         Probability(
             "draw",
             f"""Four people are playing, and the center is 9-9. You go first, but none of your

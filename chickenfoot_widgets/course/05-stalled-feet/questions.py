@@ -11,10 +11,12 @@ from chickenfoot_widgets.lessons.plans import Plan, Tally
 from chickenfoot_widgets.lessons.questions import (
     Choice,
     Code,
+    Pick,
     PickMove,
     PickTiles,
     Probability,
     Writing,
+    varied,
 )
 from chickenfoot_widgets.simulation import play_game
 
@@ -54,8 +56,6 @@ SEVENS = sum(7 in tile for tile in domino_set(12).without(Tile(7, 7)))
 SEVENS_PLAYED = 10
 VERDICTS = ["There are certainly enough", "It depends on the reserve", "There cannot be enough"]
 
-RESERVES, NO_TOE, ONE_TOE = comb(12, 3), comb(8, 3), 4 * comb(8, 2)
-
 
 def enough_toes(unseen: int, left: int, reserve: int) -> float:
     """Add up the reserves that leave three toes or more, and divide by all the reserves."""
@@ -74,6 +74,99 @@ def _none_buried(unseen: int, left: int, reserve: int) -> float:
 def _stalls(unseen: int, left: int, reserve: int) -> float:
     """Returns the chance of too few toes."""
     return 1 - enough_toes(unseen, left, reserve)
+
+
+@varied
+def one_in_hand(pick: Pick) -> Probability:
+    """Only the unseen toes are at risk."""
+    unseen = pick(50, range(20, 61))
+    return Probability(
+        "one-in-hand",
+        f"""In a big set, a foot needs three toes, and exactly three tiles that fit are left.
+        **You hold one of them.** The others are among {unseen} tiles that you cannot see,
+        and the reserve is one tile. What is the chance that all three can be reached?""",
+        tier=2,
+        answer=Fraction(unseen - 2, unseen),
+        wrong=[
+            (Fraction(unseen - 3, unseen), "The toe in your own hand cannot be in the reserve."),
+            (Fraction(2, unseen), "That is the chance that the reserve does bury a toe."),
+            (
+                Fraction(unseen - 1, unseen),
+                "The reserve is one tile, but more than one tile is at risk.",
+            ),
+        ],
+        hints=["How many of the unseen tiles are toes?", "The reserve must be any other tile."],
+        solution=f"""Two of the {unseen} unseen tiles are toes. The reserve must be among the other
+        {unseen - 2}.""",
+    )
+
+
+@varied
+def two_reserved(pick: Pick) -> Probability:
+    """Both reserve tiles must be harmless."""
+    unseen = pick(12, range(6, 16))
+    harmless = unseen - TOES
+    first = Fraction(harmless, unseen)
+    both = first * Fraction(harmless - 1, unseen - 1)
+    return Probability(
+        "two-reserved",
+        f"""Two people play with a double-six set, so the reserve is **two** tiles. A foot needs
+        all three of the fours that are left, and they are among {unseen} unseen tiles.
+        What is the chance that all three can be reached?""",
+        tier=2,
+        answer=both,
+        wrong=[
+            (first**2, "The second reserve tile cannot be the first one again."),
+            (
+                1 - 2 * Fraction(TOES, unseen),
+                "Adding the risks counts a reserve of two fours twice.",
+            ),
+            (first, "That makes the first reserve tile safe. There is a second."),
+            (
+                1 - both,
+                "That is the chance that a four is buried.",
+            ),
+        ],
+        hints=[
+            "What is the chance that the first reserve tile is not a four?",
+            "Given that it is not, how many tiles are left, and how many are harmless?",
+        ],
+        solution=f"""By the multiplication rule, {harmless}/{unseen} × {harmless - 1}/{unseen - 1}.
+        Or count reserves: C({harmless}, 2) / C({unseen}, 2) =
+        {comb(harmless, 2)}/{comb(unseen, 2)}.""",
+    )
+
+
+@varied
+def one_to_spare(pick: Pick) -> Probability:
+    """The reserve may bury one toe, or none."""
+    unseen = pick(12, range(8, 21))
+    harmless, reserves = unseen - 4, comb(unseen, 3)
+    no_toe, one_toe = comb(harmless, 3), 4 * comb(harmless, 2)
+    return Probability(
+        "one-to-spare",
+        f"""A house rule makes the reserve **three** tiles. A foot needs three toes, and **four**
+        tiles that fit are left, all among {unseen} unseen tiles. What is the chance that
+        at least three of them can be reached?""",
+        tier=3,
+        answer=Fraction(no_toe + one_toe, reserves),
+        wrong=[
+            (Fraction(no_toe, reserves), "That buries none. You can afford to lose one."),
+            (Fraction(one_toe, reserves), "That buries exactly one. Burying none is fine too."),
+            (1, "One to spare is enough for a reserve of one. This reserve could bury more."),
+            (
+                Fraction(no_toe, reserves) + Fraction(4 * perm(harmless, 2), perm(unseen, 3)),
+                "The one buried toe could be the first, second or third tile of the reserve.",
+            ),
+        ],
+        hints=[
+            f"There are C({unseen}, 3) possible reserves. Which kinds leave enough toes?",
+            "Count those with no toe. Then count those with one toe and two harmless tiles.",
+        ],
+        solution=f"""Of C({unseen}, 3) = {reserves} reserves, C({harmless}, 3) = {no_toe}
+        hold no toe, and 4 × C({harmless}, 2) = {one_toe} hold one.
+        So the chance is {no_toe + one_toe}/{reserves}.""",
+    )
 
 
 PLAN = Plan(
@@ -137,47 +230,8 @@ PLAN = Plan(
             solution=f"""Besides 7-7, the set has {SEVENS} sevens, and {SEVENS} − {SEVENS_PLAYED} =
             {SEVENS - SEVENS_PLAYED}. The foot was stalled from the moment that it was laid.""",
         ),
-        Probability(
-            "one-in-hand",
-            """In a big set, a foot needs three toes, and exactly three tiles that fit are left.
-            **You hold one of them.** The others are among 50 tiles that you cannot see, and the
-            reserve is one tile. What is the chance that all three can be reached?""",
-            tier=2,
-            answer=Fraction(50 - 2, 50),
-            wrong=[
-                (Fraction(50 - 3, 50), "The toe in your own hand cannot be in the reserve."),
-                (Fraction(2, 50), "That is the chance that the reserve does bury a toe."),
-                (
-                    Fraction(50 - 1, 50),
-                    "The reserve is one tile, but more than one tile is at risk.",
-                ),
-            ],
-            hints=["How many of the unseen tiles are toes?", "The reserve must be any other tile."],
-            solution="Two of the 50 unseen tiles are toes. The reserve must be among the other 48.",
-        ),
-        Probability(
-            "two-reserved",
-            """Two people play with a double-six set, so the reserve is **two** tiles. A foot needs
-            all three of the fours that are left, and they are among 12 unseen tiles. What is the
-            chance that all three can be reached?""",
-            tier=2,
-            answer=Fraction(9, 12) * Fraction(8, 11),
-            wrong=[
-                (Fraction(9, 12) ** 2, "The second reserve tile cannot be the first one again."),
-                (1 - 2 * Fraction(3, 12), "Adding the risks counts a reserve of two fours twice."),
-                (Fraction(9, 12), "That makes the first reserve tile safe. There is a second."),
-                (
-                    1 - Fraction(9, 12) * Fraction(8, 11),
-                    "That is the chance that a four is buried.",
-                ),
-            ],
-            hints=[
-                "What is the chance that the first reserve tile is not a four?",
-                "Given that it is not, how many tiles are left, and how many are harmless?",
-            ],
-            solution=f"""By the multiplication rule, 9/12 × 8/11. Or count reserves:
-            C(9, 2) / C(12, 2) = {comb(9, 2)}/{comb(12, 2)}.""",
-        ),
+        one_in_hand,
+        two_reserved,
         PickMove(
             "stall-it",
             """This is a **double-six** set. Ada's hand is light, so she wants the round to end
@@ -197,29 +251,7 @@ PLAN = Plan(
             {6 - CHOICE.board.shown(2)} toes can ever be laid on 2-2. A foot on 0-0 would have
             {6 - CHOICE.board.shown(0)} blanks to call on.""",
         ),
-        Probability(
-            "one-to-spare",
-            """A house rule makes the reserve **three** tiles. A foot needs three toes, and **four**
-            tiles that fit are left, all among 12 unseen tiles. What is the chance that at least
-            three of them can be reached?""",
-            tier=3,
-            answer=Fraction(NO_TOE + ONE_TOE, RESERVES),
-            wrong=[
-                (Fraction(NO_TOE, RESERVES), "That buries none. You can afford to lose one."),
-                (Fraction(ONE_TOE, RESERVES), "That buries exactly one. Burying none is fine too."),
-                (1, "One to spare is enough for a reserve of one. This reserve could bury more."),
-                (
-                    Fraction(NO_TOE, RESERVES) + Fraction(4 * perm(8, 2), perm(12, 3)),
-                    "The one buried toe could be the first, second or third tile of the reserve.",
-                ),
-            ],
-            hints=[
-                "There are C(12, 3) possible reserves. Which kinds leave enough toes?",
-                "Count those with no toe. Then count those with one toe and two harmless tiles.",
-            ],
-            solution=f"""Of C(12, 3) = {RESERVES} reserves, C(8, 3) = {NO_TOE} hold no toe, and
-            4 × C(8, 2) = {ONE_TOE} hold one. So the chance is {NO_TOE + ONE_TOE}/{RESERVES}.""",
-        ),
+        one_to_spare,
         Code(
             "enough-toes",
             """Write `enough_toes(unseen, left, reserve)`. Of the `unseen` tiles, `left` fit the

@@ -9,10 +9,12 @@ from chickenfoot_widgets.lessons.plans import Plan, Tally
 from chickenfoot_widgets.lessons.questions import (
     Choice,
     Code,
+    Pick,
     PickMove,
     PickTiles,
     Probability,
     Writing,
+    varied,
 )
 
 
@@ -65,7 +67,6 @@ VERDICTS = [
     "Not independent: being stuck makes a five more likely",
 ]
 
-HIS, HERS, YARD = 3, 5, 4
 
 SQUEEZE = Round.from_tiles(
     Rules(players=2),
@@ -76,9 +77,59 @@ SQUEEZE = Round.from_tiles(
 )
 BEN_LACKS = set(odds.shown_to_lack(SQUEEZE.view())[1])
 
-# Once Ben has laid 3-1, his other tile is one of six. With 3-0 he had a choice.
-OTHER_TILES, PRIOR = 6, Fraction(1, 6)
-CHOSE_IT, HAD_TO = PRIOR / 2, 1 - PRIOR
+
+@varied
+def last_seven(pick: Pick) -> Probability:
+    """A pass rules out some of the places."""
+    his, hers, yard = pick(3, range(2, 7)), pick(5, range(2, 10)), pick(4, range(3, 11))
+    return Probability(
+        "last-seven",
+        f"""A foot needs a seven, and Ada knows that just one seven is hidden. Ben holds
+        {his} tiles, Cy holds {hers}, and the yard has {yard}. Ben cannot play, and has not
+        drawn yet. What is the chance that **Cy** holds the seven?""",
+        tier=2,
+        answer=Fraction(hers, hers + yard),
+        wrong=[
+            (Fraction(hers, his + hers + yard), "That still counts Ben's tiles as places."),
+            (Fraction(1, 2), "Cy's hand and the yard are not the same size. Count tiles."),
+            (
+                Fraction(his + hers, his + hers + yard),
+                "You gave all of Ben's share to Cy. The yard gets some of it too.",
+            ),
+        ],
+        hints=["Each hidden tile is a place where the seven could be. Which are left?"],
+        solution=f"{hers} + {yard} equally likely places are left, and Cy has {hers} of them.",
+    )
+
+
+@varied
+def choice(pick: Pick) -> Probability:
+    """A free choice is weaker evidence than a forced one."""
+    hidden = pick(6, range(4, 15))
+    prior = Fraction(1, hidden)
+    chose_it, had_to = prior / 2, 1 - prior
+    return Probability(
+        "choice",
+        f"""A play is a clue too. Ben holds two tiles and needs a three. The only hidden
+        threes are 3-1 and 3-0, and if he holds both he flips a coin. He lays **3-1**. That
+        leaves {hidden} hidden tiles. What is the chance that his other tile is 3-0?""",
+        tier=3,
+        answer=chose_it / (chose_it + had_to),
+        wrong=[
+            (prior, "Those hands are no longer equally likely. One might have laid 3-0."),
+            (chose_it, "That is the top of Bayes' rule. Now divide by the chance of the clue."),
+            (Fraction(1, 2), "That is the chance of laying 3-1, given both. Turn it around."),
+        ],
+        hints=[
+            f"Imagine each of the {hidden} hands with 3-1 being dealt twice.",
+            "In how many of those deals does he lay 3-1? In how many of these is 3-0 left?",
+        ],
+        solution=f"""Deal each of the {hidden} hands twice. The hand with both threes lays
+        3-1 once. The other {hidden - 1} lay it both times. So he lays 3-1 in
+        {2 * hidden - 1} deals, and holds 3-0 in one of them. By Bayes' rule, that is
+        ({prior} × 1/2) ÷ ({prior} × 1/2 + {had_to} × 1).""",
+    )
+
 
 PLAN = Plan(
     name="06-reading-passes",
@@ -178,24 +229,7 @@ PLAN = Plan(
             {BOTH}/{STUCK} ≈ {BOTH / STUCK:.0%} after it. How can it fall? Here Ben needed a nine,
             and one of the few hidden fives was 9-5. Being stuck rules that five out.""",
         ),
-        Probability(
-            "last-seven",
-            f"""A foot needs a seven, and Ada knows that just one seven is hidden. Ben holds
-            {HIS} tiles, Cy holds {HERS}, and the yard has {YARD}. Ben cannot play, and has not
-            drawn yet. What is the chance that **Cy** holds the seven?""",
-            tier=2,
-            answer=Fraction(HERS, HERS + YARD),
-            wrong=[
-                (Fraction(HERS, HIS + HERS + YARD), "That still counts Ben's tiles as places."),
-                (Fraction(1, 2), "Cy's hand and the yard are not the same size. Count tiles."),
-                (
-                    Fraction(HIS + HERS, HIS + HERS + YARD),
-                    "You gave all of Ben's share to Cy. The yard gets some of it too.",
-                ),
-            ],
-            hints=["Each hidden tile is a place where the seven could be. Which are left?"],
-            solution=f"{HERS} + {YARD} equally likely places are left, and Cy has {HERS} of them.",
-        ),
+        last_seven,
         PickMove(
             "squeeze",
             """The yard is down to its reserve, so nobody draws. Ben passed when **6 and 2** were
@@ -219,27 +253,7 @@ PLAN = Plan(
             solution="""Ben has no six, four or two, and has drawn nothing since. Playing 6-2
             leaves only 4 and 2 open.""",
         ),
-        Probability(
-            "choice",
-            f"""A play is a clue too. Ben holds two tiles and needs a three. The only hidden
-            threes are 3-1 and 3-0, and if he holds both he flips a coin. He lays **3-1**. That
-            leaves {OTHER_TILES} hidden tiles. What is the chance that his other tile is 3-0?""",
-            tier=3,
-            answer=CHOSE_IT / (CHOSE_IT + HAD_TO),
-            wrong=[
-                (PRIOR, "Those hands are no longer equally likely. One might have laid 3-0."),
-                (CHOSE_IT, "That is the top of Bayes' rule. Now divide by the chance of the clue."),
-                (Fraction(1, 2), "That is the chance of laying 3-1, given both. Turn it around."),
-            ],
-            hints=[
-                f"Imagine each of the {OTHER_TILES} hands with 3-1 being dealt twice.",
-                "In how many of those deals does he lay 3-1? In how many of these is 3-0 left?",
-            ],
-            solution=f"""Deal each of the {OTHER_TILES} hands twice. The hand with both threes lays
-            3-1 once. The other {OTHER_TILES - 1} lay it both times. So he lays 3-1 in
-            {2 * OTHER_TILES - 1} deals, and holds 3-0 in one of them. By Bayes' rule, that is
-            ({PRIOR} × 1/2) ÷ ({PRIOR} × 1/2 + {HAD_TO} × 1).""",
-        ),
+        choice,
         Code(
             "any-pass",
             """Ben holds `hand_size` of the `unseen` tiles, and has shown that none of them has the

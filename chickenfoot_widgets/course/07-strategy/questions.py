@@ -3,9 +3,18 @@
 from fractions import Fraction
 
 from chickenfoot_widgets.course.endgames import Endgame
-from chickenfoot_widgets.game import Hand, Tile
+from chickenfoot_widgets.game import Hand, Tile, domino_set
 from chickenfoot_widgets.lessons.plans import Plan
-from chickenfoot_widgets.lessons.questions import Choice, Code, Count, Number, PickMove, Writing
+from chickenfoot_widgets.lessons.questions import (
+    Choice,
+    Code,
+    Count,
+    Number,
+    Pick,
+    PickMove,
+    Writing,
+    varied,
+)
 from chickenfoot_widgets.strategies import Planner, heaviest
 
 
@@ -34,11 +43,10 @@ WINNER = RIVALS[0]  # One game could go either way. The tests play thousands of 
 [WEIGHING] = Endgame((8, 6), "8-1 7-7 6-5 6-0 3-2", "5-4 4-2 3-0").positions()[:1]
 [PLANNING] = Endgame((8, 2), "8-7 8-4 6-1 4-3 4-1 2-1 1-0", "6-5 5-3 3-0").positions()[:1]
 
-HAND, PLAYED, WEIGHT = Hand.parse("7-4 7-2 6-4 4-4 4-0 3-1"), Tile(7, 4), 2
-FITS = follow_up(HAND, PLAYED, 7)
+HAND, PLAYED = Hand.parse("7-4 7-2 6-4 4-4 4-0 3-1"), Tile(7, 4)
 
 SPREAD = {0: 3, 6: 5, 20: 2}
-CASES, TOTAL = sum(SPREAD.values()), sum(score * count for score, count in SPREAD.items())
+CASES = sum(SPREAD.values())
 SAFE, LIMIT = 5, 3
 RISKS = ["The safe move", "The risky move", "It makes no difference"]
 
@@ -48,7 +56,88 @@ COPIES = [
     for weights in ([w + 1 for w in BASE], [-w for w in BASE], [2 * w for w in BASE])
 ]
 
-A_POINTS, A_FITS, B_POINTS, B_FITS = 14, 1, 5, 3
+
+@varied
+def worth(pick: Pick) -> Count:
+    """Points, plus a weight times the follow-up."""
+    weight = pick(2, range(2, 7))
+    others = [tile for tile in domino_set(7) if tile != PLAYED]
+    hand = Hand([PLAYED, *pick.several(list(HAND.without(PLAYED)), others)])
+    fits = follow_up(hand, PLAYED, 7)
+    pick.only_if(fits > 1)
+    return Count(
+        "worth",
+        f"""Your weights are **Points 1** and **Follow-up {weight}**, and the rest are 0. You
+        hold this hand. What is the worth of playing **{PLAYED} on an open seven**?
+        (Follow-up is how many of your other tiles fit the end that you open.)""",
+        picture=hand,
+        answer=PLAYED.pips + weight * fits,
+        wrong=[
+            (PLAYED.pips + fits, "Multiply the follow-up by its weight before you add."),
+            (PLAYED.pips + weight * (fits + 1), "Count each of your **other** tiles once."),
+            (
+                PLAYED.pips + weight * _wrong_end(hand, PLAYED, 7),
+                "The seven gets covered. Count the tiles that fit the end left open.",
+            ),
+            ((PLAYED.pips + fits) * weight, "The points have a weight of their own."),
+        ],
+        hints=["Which number is open afterward?", "How many of your other tiles have it?"],
+        solution=f"""It sheds {PLAYED.pips} points and opens a four, which {fits} other tiles
+        fit: 1 × {PLAYED.pips} + {weight} × {fits}.""",
+    )
+
+
+@varied
+def expected(pick: Pick) -> Number:
+    """The mean of a frequency table."""
+    scores = 0, pick(6, range(4, 10)), pick(20, range(14, 31))
+    counts = pick(3, range(1, 5)), pick(5, range(5, 10)), pick(2, range(1, 5))
+    spread, cases = dict(zip(scores, counts, strict=True)), sum(counts)
+    total = sum(score * count for score, count in spread.items())
+    pick.only_if(cases in (10, 15))
+    return Number(
+        "expected",
+        f"""Ben has one of {cases} equally likely hands. The table shows how a risky move turns
+        out for you. What is your **expected score**?""",
+        tier=2,
+        table=[["your score", *spread], ["number of Ben's hands", *spread.values()]],
+        unit="points",
+        answer=Fraction(total, cases),
+        wrong=[
+            (Fraction(sum(spread), len(spread)), "The three scores are not equally likely."),
+            (max(spread, key=spread.__getitem__), "That is the commonest score, not the mean."),
+            (total, "That is the total over all the hands. One step is left."),
+        ],
+        hints=["Imagine playing once against each hand. What would you score in all?"],
+        solution=f"({' + '.join(f'{s} × {n}' for s, n in spread.items())}) ÷ {cases}.",
+    )
+
+
+@varied
+def break_even(pick: Pick) -> Number:
+    """Where two straight lines cross."""
+    a_points, b_points = pick(14, range(11, 18)), pick(5, range(3, 10))
+    b_fits = pick(3, range(3, 6))
+    return Number(
+        "break-even",
+        """With Points at 1 and Follow-up at 0, you would choose play A. You now raise the
+        Follow-up weight. At what weight are the two plays **worth the same**?""",
+        tier=3,
+        table=[
+            ["play", "points", "follow-up"],
+            ["A", a_points, 1],
+            ["B", b_points, b_fits],
+        ],
+        answer=Fraction(a_points - b_points, b_fits - 1),
+        wrong=[
+            (Fraction(a_points - b_points, b_fits), "Play A gains from the weight as well."),
+            (a_points - b_points, "That is the gap in points. How fast does B close it?"),
+        ],
+        hints=["Call the weight w, and write each play's worth.", "Set the two equal."],
+        solution=f"""Solve {a_points} + w = {b_points} + {b_fits}w. A weight is a price: it says
+        how many points you would give up for one more tile that fits.""",
+    )
+
 
 PLAN = Plan(
     name="07-strategy",
@@ -87,26 +176,7 @@ PLAN = Plan(
             hints=["Find the tiles that fit. Then add up the pips on each."],
             solution="8-1, 6-5 and 6-0 fit. Of those, 6-5 has the most pips.",
         ),
-        Count(
-            "worth",
-            f"""Your weights are **Points 1** and **Follow-up {WEIGHT}**, and the rest are 0. You
-            hold this hand. What is the worth of playing **{PLAYED} on an open seven**?
-            (Follow-up is how many of your other tiles fit the end that you open.)""",
-            picture=HAND,
-            answer=PLAYED.pips + WEIGHT * FITS,
-            wrong=[
-                (PLAYED.pips + FITS, "Multiply the follow-up by its weight before you add."),
-                (PLAYED.pips + WEIGHT * (FITS + 1), "Count each of your **other** tiles once."),
-                (
-                    PLAYED.pips + WEIGHT * _wrong_end(HAND, PLAYED, 7),
-                    "The seven gets covered. Count the tiles that fit the end left open.",
-                ),
-                ((PLAYED.pips + FITS) * WEIGHT, "The points have a weight of their own."),
-            ],
-            hints=["Which number is open afterward?", "How many of your other tiles have it?"],
-            solution=f"""It sheds {PLAYED.pips} points and opens a four, which {FITS} other tiles
-            fit: 1 × {PLAYED.pips} + {WEIGHT} × {FITS}.""",
-        ),
+        worth,
         PickMove(
             "weights",
             """Ada's weights are **Points 1** and **Follow-up 3**, and the rest are 0. Make the
@@ -122,22 +192,7 @@ PLAN = Plan(
             solution="""8-7 is worth 15 + 3 × 0, 8-4 is worth 12 + 3 × 2, and 2-1 is worth
             3 + 3 × 3. The winner is best at neither thing alone.""",
         ),
-        Number(
-            "expected",
-            f"""Ben has one of {CASES} equally likely hands. The table shows how a risky move turns
-            out for you. What is your **expected score**?""",
-            tier=2,
-            table=[["your score", *SPREAD], ["number of Ben's hands", *SPREAD.values()]],
-            unit="points",
-            answer=Fraction(TOTAL, CASES),
-            wrong=[
-                (Fraction(sum(SPREAD), len(SPREAD)), "The three scores are not equally likely."),
-                (max(SPREAD, key=SPREAD.__getitem__), "That is the commonest score, not the mean."),
-                (TOTAL, "That is the total over all the hands. One step is left."),
-            ],
-            hints=["Imagine playing once against each hand. What would you score in all?"],
-            solution=f"({' + '.join(f'{s} × {n}' for s, n in SPREAD.items())}) ÷ {CASES}.",
-        ),
+        expected,
         Choice(
             "last-round",
             f"""It is the last round, and you win the game only if you score **{LIMIT} or less**.
@@ -171,25 +226,7 @@ PLAN = Plan(
             solution="""Doubling every weight doubles every worth, so the same move stays on top.
             Only the ratios matter. That is why you can leave Points at 1.""",
         ),
-        Number(
-            "break-even",
-            """With Points at 1 and Follow-up at 0, you would choose play A. You now raise the
-            Follow-up weight. At what weight are the two plays **worth the same**?""",
-            tier=3,
-            table=[
-                ["play", "points", "follow-up"],
-                ["A", A_POINTS, A_FITS],
-                ["B", B_POINTS, B_FITS],
-            ],
-            answer=Fraction(A_POINTS - B_POINTS, B_FITS - A_FITS),
-            wrong=[
-                (Fraction(A_POINTS - B_POINTS, B_FITS), "Play A gains from the weight as well."),
-                (A_POINTS - B_POINTS, "That is the gap in points. How fast does B close it?"),
-            ],
-            hints=["Call the weight w, and write each play's worth.", "Set the two equal."],
-            solution=f"""Solve {A_POINTS} + w = {B_POINTS} + {B_FITS}w. A weight is a price: it says
-            how many points you would give up for one more tile that fits.""",
-        ),
+        break_even,
         Code(
             "follow-up",
             """You play `tile` from `hand` on an open `number`. It is not a double. Write

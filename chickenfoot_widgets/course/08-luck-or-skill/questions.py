@@ -11,9 +11,11 @@ from chickenfoot_widgets.lessons.questions import (
     Code,
     Count,
     Number,
+    Pick,
     PickMove,
     Probability,
     Writing,
+    varied,
 )
 
 
@@ -53,8 +55,6 @@ CLUES = [
     "Her score for the round",
 ]
 
-HIDDEN, HELD = 6, 4
-BEST, CHOSEN, SCORED = 14, 19, 11
 
 A, B = [10, 10, 9, 8, 8], [7, 6, 9, 5, 33]
 GAPS = [a - b if sum(A) < sum(B) else b - a for a, b in zip(A, B, strict=True)]
@@ -65,6 +65,57 @@ DUMP, WAIT = "7-5 on 9-7", "6-2 on 9-6"
 
 REVIEW = {"Move 5": (0.4, 0.9), "Move 13": (3.1, 1.2), "Move 21": (3.8, 4.5), "Move 29": (0.0, 0.0)}
 [MISTAKE] = [move for move, (cost, noise) in REVIEW.items() if cost > noise]
+
+
+@varied
+def hands(pick: Pick) -> Count:
+    """Choosing a hand is choosing the two tiles left out."""
+    hidden = pick(6, range(5, 13))
+    held = hidden - 2
+    return Count(
+        "hands",
+        f"""There are {hidden} hidden tiles. Ben holds {held} of them, and the other
+        {hidden - held} are the reserve. To judge your move exactly, how many different hands
+        of Ben's must you play it against?""",
+        unit="hands",
+        answer=comb(hidden, held),
+        wrong=[
+            (perm(hidden, held), "The same tiles in another order are the same hand."),
+            (
+                perm(hidden, hidden - held),
+                "You counted each reserve twice, once in each order.",
+            ),
+            (hidden * held, "That counts a tile and a place for it, not a whole hand."),
+        ],
+        hints=["Choosing Ben's tiles is the same as choosing the two that he does not have."],
+        solution=f"""There are {hidden} × {hidden - 1} ways to pick the reserve in order. That
+        counts each pair twice, so divide by 2.""",
+    )
+
+
+@varied
+def cost(pick: Pick) -> Number:
+    """A decision, apart from the luck that followed it."""
+    best = pick(14, range(10, 21))
+    chosen, scored = best + pick(5, range(2, 13)), best - pick(3, range(2, 8))
+    return Number(
+        "cost",
+        f"""Dee's best move had an expected score of {best}. She chose one with an expected
+        score of {chosen}, and ended the round with only {scored}. How many points did her
+        **decision** cost?""",
+        unit="points",
+        answer=chosen - best,
+        wrong=[
+            (0, "It ended well, but a good result does not make it a good move."),
+            (chosen - scored, "That is the size of her good luck, which came after she chose."),
+            (scored - best, "That is her decision and her luck together. Separate them."),
+            (best - scored, "That uses her final score, which has luck in it."),
+        ],
+        hints=["One of the three numbers was not known when she chose. Leave it out."],
+        solution=f"""The cost is {chosen} − {best}. Good luck then took {chosen - scored} points
+        off and hid the mistake. Winners need to review their moves too.""",
+    )
+
 
 PLAN = Plan(
     name="08-luck-or-skill",
@@ -97,42 +148,8 @@ PLAN = Plan(
             hints=["Put yourself in her chair, at the moment of the move."],
             solution="A decision can only use what was known at the time. Earlier passes were.",
         ),
-        Count(
-            "hands",
-            f"""There are {HIDDEN} hidden tiles. Ben holds {HELD} of them, and the other
-            {HIDDEN - HELD} are the reserve. To judge your move exactly, how many different hands
-            of Ben's must you play it against?""",
-            unit="hands",
-            answer=comb(HIDDEN, HELD),
-            wrong=[
-                (perm(HIDDEN, HELD), "The same tiles in another order are the same hand."),
-                (
-                    perm(HIDDEN, HIDDEN - HELD),
-                    "You counted each reserve twice, once in each order.",
-                ),
-                (HIDDEN * HELD, "That counts a tile and a place for it, not a whole hand."),
-            ],
-            hints=["Choosing Ben's tiles is the same as choosing the two that he does not have."],
-            solution=f"""There are {HIDDEN} × {HIDDEN - 1} ways to pick the reserve in order. That
-            counts each pair twice, so divide by 2.""",
-        ),
-        Number(
-            "cost",
-            f"""Dee's best move had an expected score of {BEST}. She chose one with an expected
-            score of {CHOSEN}, and ended the round with only {SCORED}. How many points did her
-            **decision** cost?""",
-            unit="points",
-            answer=CHOSEN - BEST,
-            wrong=[
-                (0, "It ended well, but a good result does not make it a good move."),
-                (CHOSEN - SCORED, "That is the size of her good luck, which came after she chose."),
-                (SCORED - BEST, "That is her decision and her luck together. Separate them."),
-                (BEST - SCORED, "That uses her final score, which has luck in it."),
-            ],
-            hints=["One of the three numbers was not known when she chose. Leave it out."],
-            solution=f"""The cost is {CHOSEN} − {BEST}. Good luck then took {CHOSEN - SCORED} points
-            off and hid the mistake. Winners need to review their moves too.""",
-        ),
+        hands,
+        cost,
         Probability(
             "upset",
             """The table gives your score after each move, against five equally likely hands. Find

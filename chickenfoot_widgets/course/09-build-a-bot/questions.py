@@ -9,9 +9,11 @@ from chickenfoot_widgets.lessons.questions import (
     Choice,
     Code,
     Number,
+    Pick,
     PickMove,
     Probability,
     Writing,
+    varied,
 )
 
 Z = 1.96
@@ -21,8 +23,7 @@ UPSET = NormalDist(EDGE, hypot(*SPREADS) / sqrt(10)).cdf(0)
 
 OLD, NEW = (42, 6, 25, 15), (37, 5, 20, 14)
 SAVED = [old - new for old, new in zip(OLD, NEW, strict=True)]
-SPREAD, ROUNDS, SMALL_EDGE, TWEAKS, FLUKE = 15, 100, 0.5, 20, 0.025
-NEEDED = (Z * SPREAD / SMALL_EDGE) ** 2
+FLUKE = 0.025
 
 READINGS = [
     "Cy's bot is better than heaviest.",
@@ -70,6 +71,78 @@ def _counts_the_matched_number(view: View) -> Move:
 def _opens_the_rarest(view: View) -> Move:
     """Uses min in place of max."""
     return min(view.plays, key=lambda play: sum(play.opens in tile for tile in view.hand))
+
+
+@varied
+def margin(pick: Pick) -> Number:
+    """The margin of error of a mean."""
+    spread, rounds = pick(15, range(13, 21)), pick(100, [64, 81, 100, 121, 144])
+    return Number(
+        "margin",
+        f"""Two bots play the same {rounds} deals. The differences between their scores have a
+        standard deviation of {spread} points. What is the 95% margin of error of the mean
+        difference?""",
+        tier=2,
+        answer=Z * spread / sqrt(rounds),
+        within=0.1,
+        unit="points",
+        wrong=[
+            (Z * spread / rounds, "Luck shrinks with the **square root** of the rounds."),
+            (
+                spread / sqrt(rounds),
+                "That is the mean's standard deviation. A 95% margin is wider.",
+            ),
+            (Z * spread, "That is how far one round strays. A mean of many is steadier."),
+        ],
+        hints=["Find the standard deviation of the mean first.", f"Multiply that by {Z}."],
+        solution=f"{Z} × {spread} / √{rounds} = {Z * spread / sqrt(rounds):.2f} points.",
+    )
+
+
+@varied
+def how_many(pick: Pick) -> Number:
+    """The same formula, solved for the number of rounds."""
+    spread, edge = pick(15, range(12, 21)), pick(0.5, [0.4, 0.5, 0.6])
+    needed = (Z * spread / edge) ** 2
+    return Number(
+        "how-many",
+        f"""Your new bot saves only {edge} points a round, and the differences have a
+        standard deviation of {spread}. About how many rounds make the 95% margin of error as
+        small as that saving?""",
+        tier=3,
+        answer=ceil(needed),
+        within=150,
+        unit="rounds",
+        wrong=[
+            (sqrt(needed), "That is the square root of the number of rounds."),
+            ((spread / edge) ** 2, f"That leaves out the {Z} of a 95% margin."),
+        ],
+        hints=[f"Solve {Z} × {spread} / √n = {edge}.", "Find √n first."],
+        solution=f"""√n = {Z} × {spread} / {edge} = {sqrt(needed):.1f}, so n is about
+        {ceil(needed):,}. Even then the interval clears zero only half the time.""",
+    )
+
+
+@varied
+def flukes(pick: Pick) -> Probability:
+    """At least one false alarm in many tests."""
+    tweaks = pick(20, range(12, 36))
+    return Probability(
+        "flukes",
+        f"""Dee tries {tweaks} changes to a bot, each on fresh deals. In truth none of them
+        helps or harms. Each test still has a {FLUKE:.1%} chance of saying "better" by luck.
+        What is the chance that at least one says so?""",
+        tier=3,
+        answer=1 - (1 - FLUKE) ** tweaks,
+        wrong=[
+            (FLUKE * tweaks, "Adding counts twice the times when two tests are both lucky."),
+            ((1 - FLUKE) ** tweaks, "That is the chance that **no** test is fooled."),
+            (FLUKE, "That is for one test. Dee has given luck many tries."),
+        ],
+        hints=["Find the chance that one test is not fooled, and then that all are not."],
+        solution=f"""1 − {1 - FLUKE}^{tweaks}. Try enough ideas and one will look good by luck,
+        so test your favorite again on deals that it has never seen.""",
+    )
 
 
 PLAN = Plan(
@@ -125,26 +198,7 @@ PLAN = Plan(
             solution="""The true saving could be anywhere from −0.5 to 3.5: a little worse, equal,
             or much better. Cy needs more rounds.""",
         ),
-        Number(
-            "margin",
-            f"""Two bots play the same {ROUNDS} deals. The differences between their scores have a
-            standard deviation of {SPREAD} points. What is the 95% margin of error of the mean
-            difference?""",
-            tier=2,
-            answer=Z * SPREAD / sqrt(ROUNDS),
-            within=0.1,
-            unit="points",
-            wrong=[
-                (Z * SPREAD / ROUNDS, "Luck shrinks with the **square root** of the rounds."),
-                (
-                    SPREAD / sqrt(ROUNDS),
-                    "That is the mean's standard deviation. A 95% margin is wider.",
-                ),
-                (Z * SPREAD, "That is how far one round strays. A mean of many is steadier."),
-            ],
-            hints=["Find the standard deviation of the mean first.", f"Multiply that by {Z}."],
-            solution=f"{Z} × {SPREAD} / √{ROUNDS} = {Z * SPREAD / sqrt(ROUNDS):.2f} points.",
-        ),
+        margin,
         Number(
             "pairs",
             """Two bots played the same four deals. Find the points that the new bot saved on each
@@ -193,39 +247,8 @@ PLAN = Plan(
             ],
             solution="A play's worth is a count of my tiles. The rest is like any other bot.",
         ),
-        Number(
-            "how-many",
-            f"""Your new bot saves only {SMALL_EDGE} points a round, and the differences have a
-            standard deviation of {SPREAD}. About how many rounds make the 95% margin of error as
-            small as that saving?""",
-            tier=3,
-            answer=ceil(NEEDED),
-            within=150,
-            unit="rounds",
-            wrong=[
-                (sqrt(NEEDED), "That is the square root of the number of rounds."),
-                ((SPREAD / SMALL_EDGE) ** 2, f"That leaves out the {Z} of a 95% margin."),
-            ],
-            hints=[f"Solve {Z} × {SPREAD} / √n = {SMALL_EDGE}.", "Find √n first."],
-            solution=f"""√n = {Z} × {SPREAD} / {SMALL_EDGE} = {sqrt(NEEDED):.1f}, so n is about
-            {ceil(NEEDED):,}. Even then the interval clears zero only half the time.""",
-        ),
-        Probability(
-            "flukes",
-            f"""Dee tries {TWEAKS} changes to a bot, each on fresh deals. In truth none of them
-            helps or harms. Each test still has a {FLUKE:.1%} chance of saying "better" by luck.
-            What is the chance that at least one says so?""",
-            tier=3,
-            answer=1 - (1 - FLUKE) ** TWEAKS,
-            wrong=[
-                (FLUKE * TWEAKS, "Adding counts twice the times when two tests are both lucky."),
-                ((1 - FLUKE) ** TWEAKS, "That is the chance that **no** test is fooled."),
-                (FLUKE, "That is for one test. Dee has given luck many tries."),
-            ],
-            hints=["Find the chance that one test is not fooled, and then that all are not."],
-            solution=f"""1 − {1 - FLUKE}^{TWEAKS}. Try enough ideas and one will look good by luck,
-            so test your favorite again on deals that it has never seen.""",
-        ),
+        how_many,
+        flukes,
     ],
     exit_question=Writing(
         "exit",

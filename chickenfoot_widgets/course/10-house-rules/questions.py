@@ -4,7 +4,16 @@ from fractions import Fraction
 
 from chickenfoot_widgets.game import Tile, domino_set
 from chickenfoot_widgets.lessons.plans import Plan, Tally
-from chickenfoot_widgets.lessons.questions import Choice, Count, Number, Probability, Writing
+from chickenfoot_widgets.lessons.questions import (
+    Choice,
+    Count,
+    Number,
+    Pick,
+    Probability,
+    Writing,
+    varied,
+)
+from chickenfoot_widgets.support.words import NUMBERS
 
 TILES, SMALL = len(domino_set()), len(domino_set(6))
 SMALL_PILE = domino_set(6).without(Tile(6, 6))
@@ -42,6 +51,35 @@ CLAIMS = [
     "The change is real, so it matters a great deal.",
     "The change is so small that it must be luck.",
 ]
+
+
+@varied
+def three_search(pick: Pick) -> Probability:
+    """Share out the places in a pile that does not divide evenly."""
+    highest, players = pick(6, range(4, 10)), pick(3, range(2, 7))
+    tiles = len(domino_set(highest))
+    pick.only_if(tiles % players and tiles > 3 * players)
+    places = f"1, {1 + players}, {1 + 2 * players}"
+    hers = range(1, tiles + 1, players)
+    return Probability(
+        "three-search",
+        f"""{NUMBERS[players].title()} players search a double-{NUMBERS[highest]} set of {tiles}
+        tiles for {highest}-{highest}, turning up one tile each in turn. What is the chance that
+        the player who starts is the finder?""",
+        answer=_finds(0, players, tiles),
+        wrong=[
+            (Fraction(1, players), f"That needs the {tiles} tiles to share out evenly. Do they?"),
+            (
+                Fraction(1, tiles),
+                "That is for the very first tile. The turn comes around again.",
+            ),
+            (_finds(players - 1, players, tiles), "Check who would turn up the very last tile."),
+        ],
+        hints=[f"The starter turns up tiles {places}, and so on. How many is that?"],
+        solution=f"""The starter gets places {places}, ..., {hers[-1]}. That is
+        {len(hers)} of {tiles} equally likely places.""",
+    )
+
 
 PLAN = Plan(
     name="10-house-rules",
@@ -88,23 +126,7 @@ PLAN = Plan(
             hints=["Look for one change, and one thing that can be counted."],
             solution="It says who plays, changes one rule, and names a number to measure.",
         ),
-        Probability(
-            "three-search",
-            f"""Three players search a double-six set of {SMALL} tiles for 6-6, turning up one tile
-            each in turn. What is the chance that the player who starts is the finder?""",
-            answer=_finds(0, 3, SMALL),
-            wrong=[
-                (Fraction(1, 3), f"That needs the {SMALL} tiles to share out evenly. Do they?"),
-                (
-                    Fraction(1, SMALL),
-                    "That is for the very first tile. The turn comes around again.",
-                ),
-                (_finds(1, 3, SMALL), "Check who would turn up the very last tile."),
-            ],
-            hints=["The starter turns up tiles 1, 4, 7, and so on. How many is that?"],
-            solution=f"""The starter gets places 1, 4, 7, ..., {SMALL}. That is
-            {len(range(0, SMALL, 3))} of {SMALL} equally likely places.""",
-        ),
+        three_search,
         Count(
             "fair-table",
             f"""Two to eight people can play with the {TILES} tiles of a double-nine set. A single
