@@ -50,9 +50,9 @@ def test_every_version_asks_the_same_marked_exercises_and_no_code():
 
 
 def test_a_short_test_is_shared_among_its_lessons_and_takes_what_varies():
-    [version] = made([PLANS[98], SUMS], 1, length=2)
+    [version] = made([SUMS, PLANS[98]], 1, length=3)
     taken = {(plan.number, question.key) for plan, question in version.questions}
-    assert taken == {(98, "choice"), (99, "product")}
+    assert taken == {(98, "choice"), (99, "choice"), (99, "product")}
 
 
 def test_a_lesson_with_nothing_to_ask_is_named():

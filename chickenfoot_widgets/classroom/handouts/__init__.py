@@ -69,10 +69,9 @@ def write_test(
     versions = whole_number("The number of versions", versions, 1, MOST_VERSIONS)
     questions = whole_number("The number of questions", questions, 1)
     taught = course_at(course)
-    plans = [taught.plan(number) for number in dict.fromkeys(lessons)]
+    plans = [taught.plan(number) for number in sorted(set(lessons))]
     if not plans:
         raise Refusal("Name at least one lesson for the test.")
-    plans.sort(key=lambda plan: taught.numbers.index(plan.number))
     name = f"{'-'.join(str(plan.number) for plan in plans)}-seed-{seed}-version"
     makers: dict[str, Maker] = {}
     for version in islice(unit_tests.versions(plans, questions, seed), versions):

@@ -85,7 +85,7 @@ def _chosen(plans: Sequence[Plan], length: int, rng: random.Random) -> list[tupl
                 "that takes an exercise which earns a mark and is neither code nor writing."
             )
         rng.shuffle(pile)
-        pile.sort(key=lambda one: (one.generator is None, not isinstance(one, Choice)))
+        pile.sort(key=lambda one: one.generator is None and not isinstance(one, Choice))
         piles.append([(plan, one) for one in pile])
     taken = [pair for pair in chain(*zip_longest(*piles)) if pair][:length]
     return sorted(taken, key=lambda pair: (pair[1].tier, plans.index(pair[0])))
