@@ -11,7 +11,7 @@ from .scoresheet import ScoreSheet, read_scores
 from .simulation import StrategyError, compare, play_game, simulate, tournament
 from .strategies import Expert, Planner
 from .widgets import explore
-from .widgets.lesson import Lesson
+from .widgets.lesson import Lesson, ask
 from .widgets.replay import Replay
 from .widgets.score_pad import ScorePad
 from .widgets.table import Table
@@ -21,6 +21,7 @@ old_homes.keep_open()
 __all__ = [
     "Expert", "Game", "Hand", "IllegalMove", "Lesson", "Move", "Planner", "Replay", "Round",
     "Rules", "SavedGameError", "ScorePad", "ScoreSheet", "StrategyError", "Table", "Tile", "View",
-    "advise", "compare", "domino_set", "explore", "layout", "league_entry", "load_game", "odds",
-    "play_game", "read_scores", "reason", "review", "save_picture", "simulate", "tournament",
+    "advise", "ask", "compare", "domino_set", "explore", "layout", "league_entry", "load_game",
+    "odds", "play_game", "read_scores", "reason", "review", "save_picture", "simulate",
+    "tournament",
 ]  # fmt: skip

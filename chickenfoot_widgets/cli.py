@@ -56,9 +56,21 @@ def parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
-    lab = command(_lab, usage="chickenfoot lab [FOLDER] [--teacher] [--copy-only] [options]")
+    usage = "chickenfoot lab [FOLDER] [--course FOLDER] [--teacher] [--copy-only] [options]"
+    lab = command(_lab, usage=usage)
+    lab.add_argument("--course", metavar="FOLDER", type=Path, help="open and trust this course")
     lab.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     lab.add_argument("--teacher", action="store_true", help="also copy plans, keys and solutions")
+    course = command(_course)
+    course.add_argument("action", choices=["new", "build"])
+    course.add_argument("folder", metavar="FOLDER", type=Path)
+    course.add_argument(
+        "--again",
+        metavar="N",
+        type=int,
+        nargs="*",
+        help="rerun these lessons, or all",
+    )
     command(_play, usage="chickenfoot play [Voila options]")
     handouts = command(_handouts)
     handouts.add_argument("folder", metavar="FOLDER", nargs="?", default="chickenfoot-handouts")
@@ -92,18 +104,19 @@ def _lab(options: argparse.Namespace) -> None:
     """Open the lessons in JupyterLab.
 
     They are first copied to FOLDER (chickenfoot-lessons unless you name one). A file that is
-    already there is never replaced. Other options go to JupyterLab.
+    already there is never replaced. A course of your own opens where it was built, unless you
+    name a FOLDER to copy it to. Other options go to JupyterLab.
     """
     from jupyterlab.labapp import LabApp
 
     name, others = split_folder(options.others, LabApp.flags)
     folder = Path(name or LESSON_FOLDER).expanduser().resolve()
-    copied, kept = notebooks.copy_lessons(folder, teacher=options.teacher)
-    print(f"Copied {counted(len(copied), 'file')} to {folder}, and left {len(kept)} as they were.")
-    try:
-        notebooks.trust(copied)
-    except (OSError, sqlite3.Error) as problem:
-        print(f"Could not mark the lessons as trusted, but they will still run: {problem}")
+    if options.course:
+        from .launch.building import open_course
+
+        folder = open_course(options.course, folder if name else None, options.teacher)
+    else:
+        _copy_our_lessons(folder, options.teacher)
     if options.copy_only:
         return
     if not any("default_url" in option for option in others):
@@ -112,6 +125,37 @@ def _lab(options: argparse.Namespace) -> None:
         others.append(f"--ServerApp.root_dir={folder}")
     sys.stdout.flush()
     LabApp.launch_instance(others)
+
+
+def _copy_our_lessons(folder: Path, teacher: bool) -> None:
+    copied, kept = notebooks.copy_lessons(folder, teacher=teacher)
+    print(f"Copied {counted(len(copied), 'file')} to {folder}, and left {len(kept)} as they were.")
+    try:
+        notebooks.trust(copied)
+    except (OSError, sqlite3.Error) as problem:
+        print(f"Could not mark the lessons as trusted, but they will still run: {problem}")
+
+
+def _course(options: argparse.Namespace) -> None:
+    """Make a course of your own from ours, or build one.
+
+    `new` copies our course to FOLDER, as text to edit. `build` makes its notebooks, teachers'
+    pages, worksheets and keys in FOLDER/built. Building runs the course's Python.
+    """
+    from .launch.building import build
+    from .launch.new_course import new_course
+
+    folder = options.folder.expanduser()
+    if options.action == "new":
+        new_course(folder)
+        print(f"Edit course.toml in {folder}, and each lesson's lesson.toml and lesson.md.")
+        print(f'Then: chickenfoot course build "{folder}"')
+        return
+    written, removed, kept = build(folder, options.again)
+    print(f"Wrote {counted(len(written), 'file')}, and removed {len(removed)}.")
+    for file in kept:
+        print(f"{file} has been edited, so it is as it was. Move it away to have it built afresh.")
+    print(f'To open the course: chickenfoot lab --course "{folder}"')
 
 
 def split_folder(words: Sequence[str], flags: Collection[str]) -> tuple[str | None, list[str]]:

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from ..lessons.contents import START_PAGE, TEACHERS
 from ..support.files import write_atomically
 
-START = "00-start.ipynb"
+START = START_PAGE
 PLAY = "play.ipynb"
-TEACHERS = "teachers"
 
 
 def shipped() -> Path:

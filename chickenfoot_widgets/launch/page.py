@@ -1,18 +1,19 @@
 """Starting a lesson as a page. The extension calls this before it runs any cell.
 
 A notebook's metadata and Jupyter's signature prove nothing: anybody can write the first, and
-saving a notebook earns it the second. So its code is compared with the lessons that the kit ships.
+saving a notebook earns it the second. So its code is compared with the lessons that the kit ships,
+and with those of the courses that this user has built or opened.
 """
 
 import json
-from typing import Any
+from pathlib import Path
 
+from ..lessons.contents import TEACHERS
 from ..widgets.page.channel import connected_tab
 from ..widgets.page.errors import explain_errors
 from ..widgets.page.tabs import open_page
-from .notebooks import PLAY, START, TEACHERS, shipped
-
-Notebook = dict[str, Any]
+from .notebooks import PLAY, START, shipped
+from .vouching import Notebook, is_built, vouched
 
 
 class Reply(str):
@@ -29,18 +30,21 @@ def begin(request: str) -> Reply:
     the others. It is itself None for a notebook that is not ours.
     """
     asked = json.loads(request)
-    originals = _originals(asked["lesson"], bool(asked.get("teacher")))
-    found = next(filter(None, (starters(asked["cells"], one) for one in originals)), None)
-    if found or asked["allowed"]:
+    which = asked["lesson"], bool(asked.get("teacher"))
+    originals = _originals(*which)
+    known = (starters(asked["cells"], one) for one in (*originals, *_shipped(*which)))
+    found = next((one for one in known if one is not None), None)
+    if found is not None or asked["allowed"]:
         open_page(asked["lesson"])
         connected_tab()
         explain_errors()
-    return Reply(json.dumps({"starters": found, "hasOriginal": len(originals) == 1}))
+    has_original = bool(originals and which[0])
+    return Reply(json.dumps({"starters": found, "hasOriginal": has_original}))
 
 
 def original(lesson: int, teacher: bool) -> Reply:
-    """A lesson as it ships."""
-    return Reply(json.dumps(_originals(lesson, teacher)[0]))
+    """A lesson as it ships, or as it was built."""
+    return Reply(json.dumps(_originals(lesson, bool(teacher))[0]))
 
 
 def starters(cells: list[str], notebook: Notebook) -> list[str | None] | None:
@@ -58,6 +62,11 @@ def starters(cells: list[str], notebook: Notebook) -> list[str | None] | None:
 
 
 def _originals(lesson: int, teacher: bool) -> list[Notebook]:
+    folder = Path.cwd().parent if teacher else Path.cwd()
+    return vouched(folder, lesson, teacher) if is_built(folder) else _shipped(lesson, teacher)
+
+
+def _shipped(lesson: int, teacher: bool) -> list[Notebook]:
     folder = shipped() / TEACHERS if teacher else shipped()
     files = folder.glob(f"{lesson:02}-*.ipynb") if lesson else (shipped() / START, shipped() / PLAY)
     return [json.loads(file.read_bytes()) for file in files]

@@ -24,8 +24,8 @@ def pupil_cells(cells: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
 
 def _without_solutions(source: str) -> str:
     source = _SOLUTION.sub(_BLANK, source).replace(", solutions=True)", ")")
-    if re.search(r"(?i)(begin|end) solution", source):
-        raise Refusal(f"# BEGIN SOLUTION and # END SOLUTION do not pair up in:\n{source}")
+    if re.search(r"(?i)# *(begin|end) solution", source):
+        raise Refusal("# BEGIN SOLUTION and # END SOLUTION do not pair up in this code.")
     return source
 
 

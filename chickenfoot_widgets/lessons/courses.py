@@ -1,52 +1,174 @@
 """A course: a folder with `course.toml`, and inside it one folder of sources for each lesson."""
 
 import os
-import runpy
-import tomllib
+import re
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from ..support.checks import Refusal
 from ..support.words import listed, quoted
+from .copies import question_text, solution_text
+from .edits import KEY, edited
+from .manuscripts import Cell, arranged, check_calls, is_code, read_cells
 from .plans import Plan
+from .questions import TIERS, Question
+from .sources import (
+    Mistake,
+    Settings,
+    blamed_on,
+    has_source,
+    read_settings,
+    read_source,
+    run_source,
+)
+
+SETTINGS, START = "course.toml", "start.md"
+QUESTIONS, EDITS, TEXT, PAGE = "questions.py", "lesson.toml", "lesson.md", "teacher.md"
+_FOLDER = re.compile(r"([0-9]{1,2})-[\w -]+")
+_HEADING = re.compile(r"(?m)^# (Lesson \d+: )?(.*\S)")
+
+
+class Route(NamedTuple):
+    """A `[[path]]` of course.toml: some lessons, in the order that they are taught."""
+
+    title: str
+    about: str
+    lessons: list[int]
 
 
 class Course:
-    """The lessons in a folder. Each is read the first time that it is asked for."""
+    """The lessons in a folder. Each is read the first time that it is asked for.
+
+    numbers: the lessons, in the order that the paths first come to them.
+    """
 
     def __init__(self, folder: Path) -> None:
-        settings = tomllib.loads((folder / "course.toml").read_text(encoding="utf-8"))
+        settings = read_settings(folder / SETTINGS)
+        settings.allow("title", "own_numbers", "paper", "path")
         self.folder = folder
-        self.title: str = settings["title"]
-        self.own_numbers: bool = settings["own_numbers"]
-        self.numbers: list[int] = list(
-            dict.fromkeys(number for path in settings["path"] for number in path["lessons"])
-        )
+        self.title: str = settings.get("title", str, folder.name)
+        self.own_numbers: bool = settings.get("own_numbers", bool, False)
+        self.paper: str = settings.get("paper", str, "letter").lower()
+        if self.paper not in ("letter", "a4"):
+            raise settings.mistake('paper must be "letter" or "a4".', "paper")
+        self._folders = _lesson_folders(folder)
+        paths = range(len(settings.each("path", dict)))
+        self.routes = [self._route(settings.table("path", index)) for index in paths]
+        self.numbers = list(dict.fromkeys(n for route in self.routes for n in route.lessons))
+        if not self.numbers:
+            raise settings.mistake("A course needs a [[path]] with some lessons on it.", "path")
         self._plans: dict[int, Plan] = {}
+        self._written: dict[int, Plan] = {}
+
+    def _route(self, table: Settings) -> Route:
+        table.allow("title", "about", "lessons")
+        table.get("lessons", list)
+        lessons = table.each("lessons", int)
+        for number in lessons:
+            if number not in self._folders:
+                words = f"There is no folder for lesson {number}, such as {number:02}-my-lesson."
+                raise table.mistake(words, "lessons")
+            if lessons.count(number) > 1:
+                raise table.mistake(f"Lesson {number} is on this path twice.", "lessons")
+        return Route(table.get("title", str, ""), table.get("about", str, ""), lessons)
 
     def lesson_folder(self, number: int) -> Path:
         """Where a lesson's sources are."""
-        return next(self.folder.glob(f"{number:02}-*"))
+        return self._folders[number]
+
+    def settings(self, number: int) -> Settings:
+        """A lesson's `lesson.toml`, which may be left out."""
+        file = self.lesson_folder(number) / EDITS
+        return read_settings(file) if has_source(file) else Settings(file, [], {})
 
     def plan(self, number: int) -> Plan:
-        """A lesson's questions."""
+        """A lesson's questions. Their answers are worked out the first time."""
         if type(number) is not int or number not in self.numbers:
             there_are = listed(sorted(self.numbers))
             raise Refusal(f"There is no lesson {quoted(number)}. The lessons are {there_are}.")
         if number not in self._plans:
-            plan = runpy.run_path(str(self.lesson_folder(number) / "questions.py"))["PLAN"]
-            self._plans[number] = replace(plan, own_numbers=self.own_numbers)
+            folder = self.lesson_folder(number)
+            plan = self._written[number] = _plan_in(folder / QUESTIONS)
+            heading = has_source(folder / TEXT) and _HEADING.search(read_source(folder / TEXT))
+            self._plans[number] = replace(
+                edited(plan, self.settings(number)),
+                name=f"{number:02}-{folder.name.partition('-')[2].replace(' ', '-')}",
+                title=heading[2] if heading else plan.title,
+                own_numbers=self.own_numbers,
+            )
         return self._plans[number]
 
-    def cells(self, number: int) -> list[dict[str, Any]]:
-        """The teacher's notebook. Each cell has a `cell_type`, a `source` and `metadata`."""
-        import jupytext
+    def written_name(self, number: int) -> str:
+        """What questions.py calls the lesson. In a copied folder, that is the original's name."""
+        self.plan(number)
+        return self._written[number].name
 
-        text = (self.lesson_folder(number) / "lesson.md").read_text(encoding="utf-8")
-        return list(jupytext.reads(text, "md").cells)
+    def cells(self, number: int) -> list[Cell]:
+        """The teacher's notebook, as lesson.toml leaves it."""
+        plan, file = self.plan(number), self.lesson_folder(number) / TEXT
+        cells = read_cells(file)
+        is_ordered = "order" in self.settings(number).values
+        check_calls(cells, file, self._written[number], plan, is_ordered)
+        if not is_code(cells[0]):  # The folder may be a copy of another lesson's.
+            title = rf"# Lesson {number}: "
+            cells[0]["source"] = re.sub(r"^# Lesson \d+: ", title, cells[0]["source"])
+        return arranged(cells, plan)
+
+    def check(self, number: int) -> None:
+        """Find now what would go wrong when a lesson's questions are shown or marked."""
+        plan, file = self.plan(number), self.lesson_folder(number) / QUESTIONS
+        text = read_source(file)
+        for question in plan.questions:
+            with blamed_on(file, _line_of(text, f"[\"']{re.escape(question.key)}[\"']")):
+                for seed in range(3):
+                    _try_out(question.variant(seed))
 
 
 def load_course(folder: str | os.PathLike[str]) -> Course:
     """Read the course in a folder."""
-    return Course(Path(folder).expanduser().resolve())
+    place = Path(folder).expanduser().resolve()
+    if not has_source(place / SETTINGS):
+        raise Refusal(f"There is no course in {place}: a course's folder has a {SETTINGS}.")
+    return Course(place)
+
+
+def _lesson_folders(course: Path) -> dict[int, Path]:
+    folders: dict[int, Path] = {}
+    for folder in sorted(course.iterdir()):
+        found = _FOLDER.fullmatch(folder.name)
+        number = int(found[1]) if found and folder.is_dir() else 0
+        if number and (other := folders.setdefault(number, folder)) != folder:
+            raise Refusal(f"{other} and {folder.name} need different numbers, from 1 to 99.")
+    return folders
+
+
+def _plan_in(file: Path) -> Plan:
+    plan, text = run_source(file).get("PLAN"), read_source(file)
+    with blamed_on(file, _line_of(text, "(?m)^PLAN")):
+        if not isinstance(plan, Plan):
+            raise Refusal("The file must end with PLAN = Plan(...).")
+        for question in plan.questions:
+            if not isinstance(question, Question):
+                raise Refusal(f"{quoted(question)} is not a question.")
+        keys = [question.key for question in plan.questions]
+    for key in map(str, keys):
+        if keys.count(key) != 1 or not KEY.fullmatch(key):
+            words = f"{quoted(key)}: each question needs a key of its own, in letters and hyphens."
+            raise Mistake(file, _line_of(text, f"[\"']{re.escape(key)}[\"']"), words)
+    return plan
+
+
+def _try_out(question: Question) -> None:
+    if question.tier not in TIERS or isinstance(question.hints, str):
+        raise Refusal("A tier is 1, 2 or 3, and hints are a list.")
+    question_text(question), solution_text(question), question.still_scenes
+    for value, _ in question.mistakes:
+        question.spoken(value)
+    if question.truth and isinstance(question.answer, str | int | float):
+        question.read(question.as_response(question.answer))  # Could a pupil give it?
+
+
+def _line_of(text: str, pattern: str) -> int:
+    found = re.search(pattern, text)
+    return text.count("\n", 0, found.start()) + 1 if found else 1

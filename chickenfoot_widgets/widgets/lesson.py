@@ -1,11 +1,17 @@
 """A lesson's questions, as its notebook asks for them."""
 
 import inspect
+import os
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..course import plan_for
-from ..lessons.questions import Code
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+
+from ..course import course_at
+from ..lessons.courses import Course
+from ..lessons.plans import Plan
+from ..lessons.questions import Code, Question, Writing
 from ..lessons.work import Work
 from ..support.checks import Refusal
 from ..support.words import quoted
@@ -20,17 +26,30 @@ Box = TypeVar("Box", bound=WorkPanel)
 class Lesson:
     """The predictions and exercises of one lesson.
 
+    `course` is the folder of a teacher's own course. Without it, the lesson is ours.
     With `solutions`, every box shows its answer, as in the teacher's copy.
     """
 
-    def __init__(self, number: int, *, solutions: bool = False) -> None:
-        self.plan, self.solutions = plan_for(number), solutions
-        connected_tab().work(self.plan)
+    def __init__(
+        self,
+        number: int,
+        *,
+        course: str | os.PathLike[str] | Course | None = None,
+        solutions: bool = False,
+    ) -> None:
+        self.plan, self.solutions = course_at(course).plan(number), solutions
+        self._take_up()
 
     @property
     def work(self) -> Work:
         """What the pupil has done. Each tab that shows the lesson may have a pupil of its own."""
-        return connected_tab().work(self.plan)
+        return self._take_up()
+
+    def _take_up(self) -> Work:
+        tab = connected_tab()
+        if tab.work(self.plan).plan is not self.plan:  # The course is another, or has been edited.
+            del tab.works[self.plan.number]
+        return tab.work(self.plan)
 
     def predict(self, key: str) -> Prediction:
         """Ask for a guess, which is then locked."""
@@ -87,7 +106,7 @@ class Lesson:
 
     def _open(self, kind: type[Box], key: str) -> Box | None:
         box: Box | None = connected_tab().boxes.get((self.plan.number, self.solutions, kind, key))
-        return box if box and box.comm else None
+        return box if box and box.comm and box.work.plan is self.plan else None
 
     def _pair(self, key: str) -> None:
         """Tell a question's box about its check, whichever was made first."""
@@ -97,6 +116,31 @@ class Lesson:
 
     def __repr__(self) -> str:
         return f"<Lesson {self.plan.number}: {self.plan.title}>"
+
+
+def ask(question: Question, function: Callable[..., Any] | None = None) -> Exercise:
+    """Show a question that is in no lesson. It is marked, but the answer is not kept.
+
+    A question at the end of a cell shows itself so. One that asks for code checks `function`.
+    """
+    if not isinstance(question, Question):
+        raise Refusal(f"Give a question, such as Probability(...), not {quoted(question)}.")
+    unused = Writing("", "", solution="")
+    plan = Plan(name="0", title="", predictions=[], exercises=[question], exit_question=unused)
+    box = Exercise(Work(plan), question)
+    if isinstance(question, Code) and function is not None:
+        _run(box, question, function)
+    return box
+
+
+def _show_questions() -> None:
+    shell: Any = get_ipython()
+    if hasattr(shell, "kernel"):
+        formatter = shell.display_formatter.ipython_display_formatter
+        formatter.for_type(Question, lambda question: display(ask(question)))
+
+
+_show_questions()
 
 
 def _run(box: Exercise, question: Code, function: object) -> None:

@@ -11,14 +11,16 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from chickenfoot_widgets.course import lesson_numbers, plan_for
-from chickenfoot_widgets.lessons.copies import filled_page, pupil_cells
+from chickenfoot_widgets.course import course_at, lesson_numbers, plan_for
+from chickenfoot_widgets.launch.running import fresh_notebook
+from chickenfoot_widgets.lessons.contents import drafts, teachers_page
+from chickenfoot_widgets.lessons.copies import pupil_cells
 from chickenfoot_widgets.lessons.questions import Code
 
 ROOT = Path(__file__).parents[2]
 PUPILS, TEACHERS = ROOT / "notebooks", ROOT / "notebooks" / "teachers"
 NOTEBOOKS = sorted([*PUPILS.glob("[0-9]*.ipynb"), *TEACHERS.glob("[0-9]*.ipynb")])
-REBUILD = "Run scripts/build_lessons.py."
+REBUILD = "Run `chickenfoot course build chickenfoot_widgets/course`."
 SECTIONS = (
     "On the screen|Goals|Standards|Plan|With real tiles|Wrong answers to expect|Short of time|Key"
 )
@@ -72,9 +74,21 @@ def test_every_notebook_but_the_start_page_has_questions():
     assert {int(path.name[:2]) for path in NOTEBOOKS} - {0} == set(lesson_numbers())
 
 
+def test_the_notebooks_are_what_the_sources_make():
+    def without_outputs(notebook):
+        page = notebook.metadata.chickenfoot | {"live": []}
+        return page, [(cell.id, cell.source, cell.metadata) for cell in notebook.cells]
+
+    made = {PUPILS / draft.path: draft for draft in drafts(course_at(), is_ours=True)}
+    assert sorted(made) == NOTEBOOKS, REBUILD
+    for path, draft in made.items():
+        fresh = fresh_notebook(draft, course_at())
+        assert without_outputs(nbformat.read(path, 4)) == without_outputs(fresh), REBUILD
+
+
 def test_the_pupil_copy_is_the_teachers_without_the_solutions(plan):
-    def words(some):  # Formatting may differ once a solution has gone.
-        return [(cell["cell_type"], cell["source"].split()) for cell in some]
+    def words(some):
+        return [cell["source"].replace("](../", "](") for cell in some]
 
     teacher, pupil = map(cells, both_copies(plan))
     assert words(pupil) == words(pupil_cells(teacher)), REBUILD
@@ -141,7 +155,7 @@ def test_a_tally_or_score_pad_follows_an_activity_with_real_tiles(plan):
 
 def test_the_teachers_page_is_whole_and_up_to_date(plan):
     page = page_of(plan)
-    assert page == filled_page(page, plan), REBUILD
+    assert page == teachers_page(course_at(), plan.number), REBUILD
     assert not re.findall(r"Run All|kernel", page)
     assert set(SECTIONS.split("|")) <= set(re.findall(r"(?m)^## (.+)$", page))
 

@@ -1,0 +1,144 @@
+"""Building a course: its notebooks, teachers' copies and pages, worksheets and keys."""
+
+import sqlite3
+from collections.abc import Callable, Collection
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nbformat
+
+from ..classroom.handouts import write_handouts
+from ..course import course_at
+from ..lessons.contents import KEPT_QUESTIONS, TEACHERS, Draft, drafts, teachers_page
+from ..lessons.courses import EDITS, QUESTIONS, SETTINGS, TEXT, Course, load_course
+from ..lessons.sources import blamed_on, digest, read_source
+from ..support.checks import Refusal
+from .notebooks import PLAY, shipped, trust
+from .running import borrow_outputs, fresh_notebook, run
+from .shelf import RECORD, Changes, Files, Shelf
+from .vouching import is_built, vouch
+
+BUILT = "built"
+HANDOUTS = f"{TEACHERS}/handouts"
+
+Say = Callable[[str], None]
+
+
+def build(folder: Path, again: Collection[int] | None = None, say: Say = print) -> Changes:
+    """Build the course in a folder. Nothing is written unless all of it works.
+
+    again: lessons to run even if their code is as it was. If it is empty, all are.
+    """
+    course = load_course(folder)
+    shelf = Shelf(built_folder(course), is_ours=course.folder == course_at().folder)
+    for number in filter(None, again or ()):
+        course.plan(number)  # It refuses a lesson that the course does not have.
+    notebooks = list(drafts(course, shelf.is_ours))
+    forced = [0, *course.numbers] if again is not None and not again else again or ()
+    files = {
+        f"{TEACHERS}/{course.plan(number).name}.md": teachers_page(course, number).encode()
+        for number in course.numbers
+    }
+    if not shelf.is_ours:
+        files |= _questions(course) | {PLAY: (shipped() / PLAY).read_bytes()}
+    with TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        Shelf(stage := Path(name).resolve()).put(files)
+        for draft in notebooks:
+            files[draft.path] = _notebook(draft, course, shelf, stage, draft.lesson in forced, say)
+        for draft in notebooks:
+            if draft.is_teachers and not shelf.is_ours:
+                files |= _handouts(draft, course, shelf, stage, draft.lesson in forced)
+    changes = shelf.put(files)
+    if not shelf.is_ours:
+        _approve(shelf.folder, files, changes, say)
+    return changes
+
+
+def built_folder(course: Course) -> Path:
+    """Where a course is built to."""
+    return shipped() if course.folder == course_at().folder else course.folder / BUILT
+
+
+def open_course(course: Path, copy: Path | None, teacher: bool, say: Say = print) -> Path:
+    """Make a course ready to be opened, in place or as a copy, and return its notebooks' folder.
+
+    course: its sources, or a built folder that somebody has handed on.
+    """
+    folder = course.expanduser().resolve()
+    if not is_built(folder):
+        if not (folder / SETTINGS).is_file():
+            load_course(folder)  # It says what is missing.
+        if folder == course_at().folder:
+            raise Refusal("That is the kit's own course. Leave out --course to open it.")
+        sources, folder = folder, folder / BUILT
+        if not is_built(folder):
+            build(sources, say=say)
+        elif _has_changed(sources):
+            say(f'The course has changed since `chickenfoot course build "{course}"` was last run.')
+    wanted = ["*.ipynb", f"{KEPT_QUESTIONS}/{SETTINGS}"]
+    wanted += [f"{KEPT_QUESTIONS}/*/{name}" for name in (QUESTIONS, EDITS)]
+    if teacher or not copy:
+        wanted += [f"{TEACHERS}/*.*", f"{HANDOUTS}/*.*"]
+    found = (file for pattern in wanted for file in folder.glob(pattern) if file.is_file())
+    files = {file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
+    changes = Changes([], [], [])
+    if copy and copy != folder:
+        changes = Shelf(copy).put(files, spare=None if teacher else TEACHERS)
+        say(f"Copied the course to {copy}.")
+        for file in changes.kept:
+            say(f"{file} is not a copy that was made here, or has been edited. It is as it was.")
+    _approve(folder, files, changes, say)
+    return copy or folder
+
+
+def _has_changed(sources: Path) -> bool:
+    record = sources / BUILT / RECORD
+    files = [*sources.glob("*.md"), sources / SETTINGS, *sources.glob("[0-9]*/*.*")]
+    return record.exists() and any(f.stat().st_mtime > record.stat().st_mtime for f in files)
+
+
+def _approve(folder: Path, files: Files, changes: Changes, say: Say) -> None:
+    try:
+        vouch(folder, files)
+        trust(changes.written)
+    except (OSError, sqlite3.Error) as problem:
+        say(f"Could not mark the lessons as trusted, so each will ask before it runs: {problem}")
+
+
+def _questions(course: Course) -> Files:
+    """A copy for the notebooks to use, so that a slip in the sources cannot stop a lesson."""
+    inside = [course.lesson_folder(n) / name for n in course.numbers for name in (QUESTIONS, EDITS)]
+    return {
+        f"{KEPT_QUESTIONS}/{file.relative_to(course.folder).as_posix()}": read_source(file).encode()
+        for file in (course.folder / SETTINGS, *inside)
+        if file.is_file()
+    }
+
+
+def _notebook(
+    draft: Draft, course: Course, shelf: Shelf, stage: Path, is_forced: bool, say: Say
+) -> bytes:
+    notebook = fresh_notebook(draft, course)
+    shelves = () if is_forced else (shelf, Shelf(shipped(), is_ours=True))
+    earlier = filter(None, (one.untouched(draft.path) for one in shelves))
+    if not any(borrow_outputs(notebook, content) for content in earlier):
+        say(f"Running {draft.path}")
+        for warning in run(notebook, draft, (stage / draft.path).parent):
+            say(warning)
+    return f"{nbformat.writes(notebook)}\n".encode()
+
+
+def _handouts(draft: Draft, course: Course, shelf: Shelf, stage: Path, is_forced: bool) -> Files:
+    name = course.plan(draft.lesson).name
+    text = [(cell["source"], cell["metadata"]) for cell in draft.cells]
+    stamp = digest(draft.stamp, text, course.title, course.paper, version("chickenfoot-widgets"))
+    paths = [path for path in shelf.names() if path.startswith(f"{HANDOUTS}/{name}-")]
+    earlier = {path: content for path in paths if (content := shelf.untouched(path))}
+    if not is_forced and shelf.stamps.get(name) == digest(stamp, sorted(earlier)):
+        return earlier
+    with blamed_on(course.lesson_folder(draft.lesson) / TEXT):
+        made = write_handouts(stage, course.paper, [draft.lesson], course=course, aids=False)
+    files = {f"{HANDOUTS}/{file.name}": file.read_bytes() for file in made}
+    shelf.stamps[name] = digest(stamp, sorted(files))
+    return files
