@@ -36,7 +36,7 @@ def fresh_notebook(draft: Draft, course: Course) -> NotebookNode:
         seen[source] += 1
         if "folded" in metadata.get("tags", ()):
             metadata["jupyter"] = {"source_hidden": True}
-        cell = (v4.new_code_cell if is_code(one) else v4.new_markdown_cell)(source)
+        cell = v4.new_code_cell(source) if is_code(one) else v4.new_markdown_cell(source)
         cell.id = hashlib.sha256(f"{seen[source]} {source}".encode()).hexdigest()[:8]
         cell.update({"metadata": metadata} | {k: one[k] for k in one.keys() & {"attachments"}})
         cells.append(cell)

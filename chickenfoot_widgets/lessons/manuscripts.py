@@ -145,7 +145,8 @@ def check_calls(cells: list[Cell], file: Path, written: Plan, plan: Plan, ordere
     guesses = [one.key for one in written.predictions]
     exercises = list(dict.fromkeys(one.key for one in (*written.exercises, *plan.exercises)))
     known = {"predict": guesses, "reveal": guesses, "exercise": exercises, "exit_question": [""]}
-    kept, lines = [one.key for one in plan.questions], {}
+    kept = [one.key for one in plan.questions]
+    lines: dict[tuple[str, str], int] = {}
     for cell in cells:
         verb, key = call = call_in(cell)
         if verb and key not in known[verb]:
