@@ -39,7 +39,8 @@ def passage(cells: Cells, tag: str, width: float) -> list[Flowable]:
 
 def headline(cells: Cells) -> str:
     """The words of the top heading with which the lesson opens, if it does."""
-    match SyntaxTreeNode(_MARKDOWN.parse(cells[0]["source"] if cells else "")).children:
+    source = next((cell["source"] for cell in cells if cell["cell_type"] == "markdown"), "")
+    match SyntaxTreeNode(_MARKDOWN.parse(source)).children:
         case [first, *_] if first.type == "heading" and first.tag == "h1":
             return "".join(node.content for node in first.walk() if not node.children)
     return ""

@@ -280,9 +280,8 @@ class ClassTally(Explorable):
         sketch, (hits, tries) = plot.sketch, self.pooled
         sketch.box(plot.frame, mixed(INK, share=0.9))
         who = "All double-six" if self.uses_double_six else "All double-nine"
-        sketch.text(
-            who if self.uses_double_six or self._six.rows else "Whole class", (806, 311), bold=True
-        )
+        is_split = self.uses_double_six or self._six.rows
+        sketch.text(who if is_split else "Whole class", (806, 311), bold=True)
         if tries:
             plot.interval(0.18, hits / tries, share_interval(hits, tries), INK, 9)
             y = min(max(plot.at(0, hits / tries)[1], 68), 278)
