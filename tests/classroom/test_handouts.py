@@ -149,6 +149,7 @@ def test_a_tally_has_a_grid_on_the_sheet_and_its_theories_only_in_the_key(tries)
         ("| a | b |\n|-|-|\n| $x^2$ | |\n\n> c\n\n```\nd = 1\n```", "a b c d = 1", 1),
         (r"So $\tfrac16 \le \frac 1{n}$." "\n\n" r"$$\text{a b} \qquad 2\%$$", "So .", 3),
         ("$$\n\\begin{aligned}\na &= 1 \\\\\nb &= 2\n\\end{aligned}\n$$", "", 2),
+        (r"$$\binom{6}{2} \cap \bar x \frac{\frac12}{\sqrt3} \text{50\% of}$$", "", 1),
         (r"$\unheard{<b>}$", r"\unheard{<b>}", 0),
         ("$$" + "1 + " * 60 + "1$$", "", 1),
     ],

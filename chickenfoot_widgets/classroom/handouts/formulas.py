@@ -13,9 +13,10 @@ from PIL import Image
 from .pages import FONTS
 
 _DOTS_PER_POINT = 8
-_PART = r"\s*(\d|[a-zA-Z]|\{[^{}]*\})"
 _SPELLINGS = {
     r"\\([lg]e)(?![a-z])": r"\\\1q",
+    r"(\\(?:[dt]?frac|sqrt))\s*(\w)": r"\1{\2}",
+    r"(\\[dt]?frac\s*\{[^{}]*\})\s*(\w)": r"\1{\2}",
     r"\\textbf\b": r"\\mathbf",
     r"\\displaystyle|\\(?:begin|end)\{(?:align|gather|equation)(?:ed|\*)?\}|(?<!\\)&": "",
     r"(?<!\\)\s+": " ",
@@ -44,7 +45,7 @@ def inline(latex: str, size: float, width: float, is_display: bool = False) -> s
 
 def displayed(latex: str, size: float, width: float) -> list[str]:
     """Markup for each line of a formula that stands alone. A line may wrap at a wide space."""
-    lines = (re.split(r"(?:\\qquad\s*)+", line) for line in latex.split("\\\\"))
+    lines = (re.split(r"(?:\\qquad\s*)+", line) for line in re.split(r"\\\\(?:\[\w+\])?", latex))
     gap = f" {'&nbsp;' * 6} "
     return [
         gap.join(inline(part, size, width, is_display=True) for part in parts if part.strip())
@@ -55,10 +56,5 @@ def displayed(latex: str, size: float, width: float) -> list[str]:
 def _respelled(latex: str, is_display: bool) -> str:
     for pattern, instead in _SPELLINGS.items():
         latex = re.sub(pattern, instead, latex)
-    latex = re.sub(
-        rf"(\\[dt]?frac){_PART}{_PART}",
-        lambda found: found[1] + "".join(f"{{{part.strip('{}')}}}" for part in found.groups()[1:]),
-        latex,
-    )
-    # On paper a small fraction is too small, so that one which stands alone is always large.
+    # On paper a small fraction is too small, so one that stands alone is always large.
     return re.sub(r"\\t?frac\b", r"\\dfrac" if is_display else r"\\frac", latex).strip() or r"\ "

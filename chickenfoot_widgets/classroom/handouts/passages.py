@@ -122,4 +122,4 @@ def _table(node: SyntaxTreeNode, width: float) -> Table:
     style = [("GRID", (0, 0), (-1, -1), 0.6, BLACK), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
     padding = {"LEFT": 5, "RIGHT": 1, "TOP": 1, "BOTTOM": 2}
     pads = [(f"{side}PADDING", (0, 0), (-1, -1), points) for side, points in padding.items()]
-    return Table(cells, widths, style=[*style, *pads], hAlign="LEFT", repeatRows=1)
+    return Table(cells, widths, style=[*style, *pads], hAlign="LEFT", splitInRow=1)
