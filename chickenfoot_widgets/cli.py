@@ -130,6 +130,11 @@ def _lab(options: argparse.Namespace) -> None:
 def _copy_our_lessons(folder: Path, teacher: bool) -> None:
     copied, kept = notebooks.copy_lessons(folder, teacher=teacher)
     print(f"Copied {counted(len(copied), 'file')} to {folder}, and left {len(kept)} as they were.")
+    if old := notebooks.outdated(kept):
+        print(
+            f"{counted(len(old), 'notebook')} there came from an earlier version, and will not open "
+            "as pages. For the new ones, name a new folder: chickenfoot lab FOLDER"
+        )
     try:
         notebooks.trust(copied)
     except (OSError, sqlite3.Error) as problem:

@@ -59,6 +59,15 @@ def test_lab_tells_its_folder_from_jupyterlabs_options(launched, tmp_path, words
     assert launched[0][: len(passed)] == passed
 
 
+def test_lab_says_when_a_folder_holds_lessons_of_an_earlier_release(launched, tmp_path, capsys):
+    cli.main(["lab", "mine"])
+    cli.main(["lab", "mine"])
+    assert "earlier version" not in capsys.readouterr().out
+    shutil.copytree(Path(__file__).parent / "samples/notebooks", "mine", dirs_exist_ok=True)
+    cli.main(["lab", "mine"])
+    assert "2 notebooks there came from an earlier version" in capsys.readouterr().out
+
+
 def test_lab_can_copy_without_starting_a_server(launched, tmp_path):
     cli.main(["lab", "--copy-only", "mine"])
     assert (tmp_path / "mine" / notebooks.START).is_file()

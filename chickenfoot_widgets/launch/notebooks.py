@@ -38,6 +38,12 @@ def copy_lessons(folder: Path, *, teacher: bool = False) -> tuple[list[Path], li
     return copied, kept
 
 
+def outdated(copies: list[Path]) -> list[Path]:
+    """The notebooks that were copied from a release that had no pages."""
+    notebooks = (copy for copy in copies if copy.suffix == ".ipynb" and copy.is_file())
+    return [copy for copy in notebooks if b'"chickenfoot": {' not in copy.read_bytes()]
+
+
 def trust(files: list[Path]) -> None:
     """Tell Jupyter that these notebooks are ours, so that it shows all their saved output."""
     import nbformat

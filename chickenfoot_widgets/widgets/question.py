@@ -210,7 +210,6 @@ class Exercise(AnswerPanel):
             "verdict": {
                 "response": response,
                 "status": verdict.status,
-                "reading": reading.words if reading.is_clear else "",
                 "message": blocks(_DOUBT if is_doubt else verdict.message),
                 "picture": _image(verdict.picture),
                 "checks": self._checks,

@@ -142,7 +142,8 @@ def test_a_slow_python_neither_undoes_typing_nor_counts_an_unseen_reading(run):
     assert check.bounding_box()["y"] - field.bounding_box()["y"] == pytest.approx(top, abs=1)
     choice.click()
     check.dblclick()
-    expect(chance.get_by_role("status")).to_contain_text("That is right.I read that as 1 ÷ 11")
+    expect(chance.get_by_role("status")).to_contain_text("That is right.")
+    expect(chance.locator(".cf-reading")).to_contain_text("I read that as 1 ÷ 11")
     chance.get_by_role("button", name="Hint").dblclick(delay=150)
 
     guess.get_by_role("textbox").fill("1 in 4")

@@ -196,7 +196,7 @@ def test_a_reading_keeps_nothing_and_a_doubt_costs_no_try(lesson):
     assert (doubt["isClear"], status(box)) == (False, "unclear")
     assert not lesson.work.records["chance"].tries
     box.act("answer", response=doubt["choices"][0][1])
-    assert box.shown["verdict"]["reading"].startswith("I read that as")
+    assert box.shown["reading"]["words"].startswith("I read that as")
     assert box.act("read", text="40/60")["isClear"]
     assert not lesson.predict("guess").act("read", text="40/60")["isClear"]
 

@@ -5,15 +5,14 @@ import { figure, prose } from "./question-inputs.js";
 
 const SIGNS = { right: "✓", written: "✓", wrong: "✗", unclear: "?", "not tried": "–" };
 
-/** @param {{status: keyof SIGNS, message: unknown[], reading?: string, picture?: object}} verdict */
-export function verdictView({ status, message, reading, picture }) {
+/** @param {{status: keyof SIGNS, message: unknown[], picture?: object}} verdict */
+export function verdictView({ status, message, picture }) {
   const sign = h("span.cf-sign", { role: "img", "aria-label": status }, SIGNS[status]);
-  const read = reading ? h("p.cf-aside", {}, reading) : null;
   return h(
     "div.cf-verdict",
     { "data-status": status },
     sign,
-    h("div.cf-stack", {}, prose(message), read, figure(picture)),
+    h("div.cf-stack", {}, prose(message), figure(picture)),
   );
 }
 

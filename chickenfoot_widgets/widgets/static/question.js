@@ -40,7 +40,10 @@ function questionBox(root, act, { mode, asked, canPractice, isPractice }) {
   const submit = async () => {
     const response = input.get();
     if (now.locked || (reading && !(await reading.isSeen(verb)))) return;
-    act("answer", { response });
+    // A doubt about a guess is already spelled out under its box.
+    const doubt = isGuess && fields.querySelector("[data-doubt]");
+    if (doubt) doubt.animate({ opacity: [0.2, 1] }, 400);
+    else act("answer", { response });
   };
   // A tick must not stay beside an answer that it was not given for. Its room is kept.
   const matchVerdict = () => {
