@@ -132,8 +132,8 @@ def _copy_our_lessons(folder: Path, teacher: bool) -> None:
     print(f"Copied {counted(len(copied), 'file')} to {folder}, and left {len(kept)} as they were.")
     if old := notebooks.outdated(kept):
         print(
-            f"{counted(len(old), 'notebook')} there came from an earlier version, and will not open "
-            "as pages. For the new ones, name a new folder: chickenfoot lab FOLDER"
+            f"{counted(len(old), 'notebook')} there came from an earlier version, and will not "
+            "open as pages. For the new ones, name a new folder: chickenfoot lab FOLDER"
         )
     try:
         notebooks.trust(copied)
