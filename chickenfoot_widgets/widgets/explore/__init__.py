@@ -1,6 +1,7 @@
 """The course's explorables: each is one picture, made for one question."""
 
 from .class_tally import ClassTally
+from .fair_game import FairGame
 from .first_turn import FirstTurn
 from .foot_chances import FootChances
 from .hand_cost import AverageHand, HandCost
@@ -10,11 +11,14 @@ from .one_decision import OneDecision
 from .reading_passes import ReadingPasses
 from .strategy_sliders import StrategySliders
 from .tile_grid import TileGrid
+from .tree_diagram import TreeDiagram
+from .venn_sort import VennSort
 from .wins_or_points import WinsOrPoints
 
 __all__ = [
     "AverageHand",
     "ClassTally",
+    "FairGame",
     "FirstTurn",
     "FootChances",
     "HandCost",
@@ -24,5 +28,7 @@ __all__ = [
     "ReadingPasses",
     "StrategySliders",
     "TileGrid",
+    "TreeDiagram",
+    "VennSort",
     "WinsOrPoints",
 ]
