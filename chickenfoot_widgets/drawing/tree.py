@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from .charts import BLUE, INK, ORANGE
-from .scene import Point
+from .scene import Point, Scene
 from .sketch import QUIET, Sketch, between, mixed
 
 Path = tuple[bool, ...]
@@ -44,6 +44,11 @@ class Tree:
     def paths(self) -> dict[Path, Fraction]:
         """The four paths, from the top down, with their chances."""
         return {path: Fraction(*self.ways(path)) for path in product(NAMES, repeat=2)}
+
+    def scene(self, stage: int = FULL_GROWN) -> Scene:
+        """The tree by itself."""
+        sketch = Sketch()
+        return sketch.scene(f"A tree diagram. {self.draw(sketch, stage)}")
 
     def draw(self, sketch: Sketch, stage: int = FULL_GROWN) -> str:
         """Draw one draw, two, or two and their products. Return the same in words."""
