@@ -14,6 +14,7 @@ import pytest
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.lessons.questions import Code, Number, PickMove, PickTiles, Writing
+from tests.course.younger_answers import YOUNGER
 
 
 def full_set(highest):
@@ -124,6 +125,7 @@ def stalling(question):
 
 # For a choice, some words of the right option. Words and moves typed in were reasoned by hand.
 ANSWERS = {
+    **YOUNGER,
     1: {
         "ending": "A double stops",
         "last-toe": share(permutations(range(5)), lambda yard: 0 in yard[-2:]),

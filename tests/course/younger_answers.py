@@ -1,0 +1,156 @@
+"""The answers of lessons 11 to 13, found by listing, from the numbers that each question shows."""
+
+import re
+from fractions import Fraction
+from itertools import combinations_with_replacement, permutations, product
+from math import comb
+
+NINE = [(high, low) for low, high in combinations_with_replacement(range(10), 2)]
+BAG = [(1, 1), (2, 2), (2, 1), (3, 1), (3, 2)]
+FIVE = [a == b for a, b in BAG]
+HAND = [(7, 4), (5, 5), (3, 1), (4, 4), (8, 2), (4, 0), (2, 2), (6, 3)]
+
+
+def reading(working, text=lambda question: question.prompt):
+    """Give a working the whole numbers that a question shows."""
+    return lambda question: working(*map(int, re.findall(r"\d+", text(question).replace(",", ""))))
+
+
+def share(cases, event):
+    cases = list(cases)
+    return Fraction(sum(bool(event(case)) for case in cases), len(cases))
+
+
+def only(candidates):
+    [one] = candidates
+    return one
+
+
+def bag(hits, misses):
+    return [True] * hits + [False] * misses
+
+
+def kept(doubles, others):
+    return list(permutations(bag(doubles, others), 2))
+
+
+def one_of_each(pairs):
+    return share(pairs, lambda pair: sum(pair) == 1)
+
+
+def independent(_):
+    same_bag, two_bags = kept(2, 3), list(product(FIVE, FIVE))
+    ways = {"keeps it": same_bag, "same moment": same_bag, "of his own": two_bags}
+    return only(
+        name
+        for name, pairs in ways.items()
+        if share(pairs, all) == share(pairs, lambda p: p[0]) * share(pairs, lambda p: p[1])
+    )
+
+
+def exclusive(_):
+    both = {
+        "a three": lambda tile: 3 in tile and 4 in tile,
+        "a double": lambda tile: tile[0] == tile[1] and sum(tile) == 8,
+        "a blank": lambda tile: 0 in tile and sum(tile) == 12,
+        "a nine": lambda tile: 9 in tile and sum(tile) % 2,
+    }
+    return only(name for name, event in both.items() if not share(NINE, event))
+
+
+def overlapping(first, second, both):
+    """Everything in two sets of these sizes."""
+    return set(range(first)) | set(range(first - both, first - both + second))
+
+
+def evidence(question):
+    def by_luck(wins, games):
+        ways, total = comb(games, wins), 0
+        for more in range(wins, games + 1):
+            total, ways = total + ways, ways * (games - more) // (more + 1)
+        return Fraction(total, 2**games)
+
+    luck = reading(lambda wins, games=None: by_luck(wins, games or wins), str)
+    return min(question.options, key=luck)
+
+
+def expected(question):
+    words = {"five": 5, "seven": 7, "eight": 8, "twelve": 12}
+    highest = words[re.search(r"double-(\w+)", question.prompt)[1]]
+    tiles = list(combinations_with_replacement(range(highest + 1), 2))
+    size, blanks, draws = reading(lambda *numbers: numbers)(question)
+    assert (size, blanks) == (len(tiles), sum(0 in tile for tile in tiles))
+    return sum(0 in tiles[draw % size] for draw in range(draws))
+
+
+def likeliest(bags, draws, hits):
+    """The bag whose share of doubles is nearest to what was drawn."""
+    return min(bags, key=lambda key: abs(share(bags[key], bool) - Fraction(hits, draws)))
+
+
+YOUNGER = {
+    11: {
+        "two-doubles": share(permutations(FIVE, 2), all),
+        "mixed": "keep" if one_of_each(kept(2, 3)) > one_of_each(product(FIVE, FIVE)) else "back",
+        "next-branch": reading(lambda d, o: share((p for p in kept(d, o) if p[0]), all)),
+        "put-back": reading(lambda d, o: share(product(bag(d, o), repeat=2), all)),
+        "independent": independent,
+        "no-doubles": reading(lambda d, o: share(kept(d, o), lambda pair: not any(pair))),
+        "one-of-each": reading(lambda d, o: one_of_each(kept(d, o))),
+        "two-games": reading(lambda a, b: share(product(bag(a, 100 - a), bag(b, 100 - b)), any)),
+        "secret-bag": reading(
+            lambda size, top, bottom: only(
+                d for d in range(size + 1) if share(kept(d, size - d), all) == Fraction(top, bottom)
+            )
+        ),
+    },
+    12: {
+        "six-or-double": sum(6 in (a, b) or a == b for a, b in NINE),
+        "big-or-heavy": share(NINE, lambda tile: set(tile) & {7, 8, 9} or sum(tile) > 9),
+        "either": [(a, b) for a, b in HAND if 4 in (a, b) or a == b],
+        "read-venn": reading(
+            lambda a, both, b, out: share(["A"] * a + ["AB"] * both + ["B"] * b + [""] * out, bool),
+            lambda question: question.scene.description,
+        ),
+        "exclusive": exclusive,
+        "one-winner": reading(lambda ada, ben: share(range(100), lambda n: n >= ada + ben)),
+        "in-the-bag": reading(
+            lambda size, a, b, both: share(range(size), overlapping(a, b, both).__contains__)
+        ),
+        "number-or-total": reading(
+            lambda _, number, total: share(NINE, lambda tile: number in tile or sum(tile) == total)
+        ),
+        "club": reading(
+            lambda size, a, b, neither: only(
+                n for n in range(min(a, b) + 1) if len(overlapping(a, b, n)) + neither == size
+            )
+        ),
+    },
+    13: {
+        "odd-or-even": "Ben" if share(NINE, lambda tile: sum(tile) % 2) < 0.5 else "Ada",
+        "five-each": share(product("AB", repeat=10), lambda way: way.count("A") == 5),
+        "relative": lambda question: share(bag(*question.table[1][1:]), bool),
+        "expected": expected,
+        "evidence": evidence,
+        "fair-points": reading(
+            lambda hers, his, points: only(
+                n for n in range(500) if sum(n if won else -points for won in bag(hers, his)) == 0
+            )
+        ),
+        "estimate": reading(
+            lambda size, draws, hits: likeliest(
+                {n: bag(n, size - n) for n in range(size + 1)}, draws, hits
+            )
+        ),
+        "stall": reading(
+            lambda price, prize, players: sum(
+                price - prize * (a == b) for a, b in NINE * (players // len(NINE))
+            )
+        ),
+        "lost": reading(
+            lambda doubles, others, draws, hits: likeliest(
+                {n: bag(doubles - n, others) for n in range(doubles + 1)}, draws, hits
+            )
+        ),
+    },
+}
