@@ -35,8 +35,8 @@ _COUNTS = dict(zip(REGIONS, [(275, 84), (420, 88), (565, 84), (806, 62)], strict
 
 def draw_loops(sketch: Sketch, first: str, second: str) -> None:
     """Draw the box, and a named loop for each event."""
-    sketch.box((120, 0, 900, 350), GRAY, 10)
-    sketch.box((122, 2, 898, 348), "#f6f6f6", 8)
+    sketch.box((120, 0, 900, 350), GRAY)
+    sketch.box((122, 2, 898, 348), "#f6f6f6")
     heights = [_MIDDLE - _HIGH * math.cos(math.pi * n / 48) for n in range(49)]
     tip = _HIGH * math.sqrt(1 - ((_RIGHT - _LEFT) / 2 / _WIDE) ** 2)
     lens = [_MIDDLE + tip * n / 20 for n in range(-20, 21)]

@@ -70,7 +70,7 @@ def evidence(question):
             total, ways = total + ways, ways * (games - more) // (more + 1)
         return Fraction(total, 2**games)
 
-    luck = reading(lambda wins, games=None: by_luck(wins, games or wins), str)
+    luck = reading(by_luck, str)
     return min(question.options, key=luck)
 
 

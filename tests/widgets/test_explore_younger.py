@@ -70,6 +70,7 @@ def test_a_click_on_a_region_does_what_its_button_does():
         pressed.act(name)
         assert clicked.shown == pressed.shown
     assert "0-0 has no six" in clicked.sentence
+    assert str(clicked.waiting[1]) == "6-6", "Lesson 12's plan says that it comes fourth."
     clicked.act("tap", key=4)
     assert "region must be" in clicked.problem
 

@@ -10,7 +10,7 @@ from chickenfoot_widgets.lessons.questions import Choice, Count, Pick, Probabili
 SETS = {5: "five", 7: "seven", 8: "eight", 12: "twelve"}
 SIDES = ["Ada, with odd", "Ben, with even", "Neither: the game is fair"]
 RESULTS = [
-    "Ben won the first 4 games.",
+    "Ben won 4 games out of 4.",
     "Ben won 7 games out of 10.",
     "Ben won 600 games out of 1,000.",
     "Ben won 5,020 games out of 10,000.",
@@ -211,7 +211,7 @@ PLAN = Plan(
             options=RESULTS,
             answer=RESULTS[2],
             wrong=[
-                (RESULTS[0], "Short runs are common. Luck gives Ben that start 1 time in 16."),
+                (RESULTS[0], "Short runs are common. Luck gives Ben that result 1 time in 16."),
                 (RESULTS[1], "Ten games are too few. Luck often gives a score like that."),
                 (RESULTS[3], "That is a lot of games, but what share of them did Ben win?"),
             ],
