@@ -46,6 +46,9 @@ def test_every_explorable_works_fits_and_survives_a_reload(run, violations):
         ("FirstTurn", "Deal 1,000", "of 1,001 hands"),
         ("WinsOrPoints", "Play 100", "In game 101"),
         ("OneDecision", "Play 100", "Over 101 deals"),
+        ("TreeDiagram", "Grow", "a double 2 times in 5"),
+        ("VennSort", "Neither", "Yes, 4-0"),
+        ("FairGame", "Draw 100", "After 100 draws"),
     ]:
         press(widgets[name], label)
         says(widgets[name], words)

@@ -26,6 +26,11 @@ def only(candidates):
     return one
 
 
+def set_of(size):
+    sets = (list(combinations_with_replacement(range(ends), 2)) for ends in range(20))
+    return only(tiles for tiles in sets if len(tiles) == size)
+
+
 def bag(hits, misses):
     return [True] * hits + [False] * misses
 
@@ -118,7 +123,9 @@ YOUNGER = {
             lambda size, a, b, both: share(range(size), overlapping(a, b, both).__contains__)
         ),
         "number-or-total": reading(
-            lambda _, number, total: share(NINE, lambda tile: number in tile or sum(tile) == total)
+            lambda size, number, total: share(
+                set_of(size), lambda t: number in t or sum(t) == total
+            )
         ),
         "club": reading(
             lambda size, a, b, neither: only(

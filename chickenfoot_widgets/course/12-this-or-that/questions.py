@@ -24,6 +24,7 @@ HEAVY = {tile for tile in TILES if tile.pips >= 10}
 BIG_OR_HEAVY = Fraction(len(BIG | HEAVY), len(TILES))
 WITH_SIX = Fraction(sum(t.high >= 5 or t.pips >= 7 for t in domino_set(6)), len(domino_set(6)))
 
+SETS = {5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine", 12: "twelve"}
 HAND = Hand.parse("7-4 5-5 3-1 4-4 8-2 4-0 2-2 6-3")
 PAIRS = [
     "It has a three. It has a four.",
@@ -89,7 +90,7 @@ def in_the_bag(pick: Pick) -> Probability:
     """Use the addition rule."""
     both = pick(4, range(2, 6))
     threes, evens = both + pick(3, range(2, 6)), both + pick(8, range(4, 12))
-    tiles = threes + evens + pick(6, range(2, 12))
+    tiles = threes + evens + pick(6, range(both + 1, 14))
     either = threes + evens - both
     return Probability(
         "in-the-bag",
@@ -121,21 +122,23 @@ def in_the_bag(pick: Pick) -> Probability:
 @varied
 def number_or_total(pick: Pick) -> Probability:
     """Find the overlap for yourself."""
-    number, total = pick(2, range(2, 10)), pick(7, range(4, 15))
-    having = [tile for tile in TILES if number in tile]
-    making = [tile for tile in TILES if tile.pips == total]
+    highest = pick(9, list(SETS))
+    number, total = pick(2, range(2, highest + 1)), pick(7, range(4, highest + 4))
+    tiles = domino_set(highest)
+    having = [tile for tile in tiles if number in tile]
+    making = [tile for tile in tiles if tile.pips == total]
     shared = [tile for tile in making if tile in having]
     pick.only_if(shared)
     added = len(having) + len(making)
     return Probability(
         "number-or-total",
-        f"""You draw one of the {len(TILES)} tiles of a double-nine set. What is the chance that it
-        **has {number} pips on an end, or totals exactly {total}**?""",
+        f"""You draw one of the {len(tiles)} tiles of a double-{SETS[highest]} set. What is the
+        chance that it **has {number} pips on an end, or totals exactly {total}**?""",
         tier=3,
-        answer=Fraction(added - len(shared), len(TILES)),
+        answer=Fraction(added - len(shared), len(tiles)),
         wrong=[
-            (Fraction(added, len(TILES)), "Look for a tile that is on both of your lists."),
-            (Fraction(len(shared), len(TILES)), 'That is "and". For "or", either one is enough.'),
+            (Fraction(added, len(tiles)), "Look for a tile that is on both of your lists."),
+            (Fraction(len(shared), len(tiles)), 'That is "and". For "or", either one is enough.'),
         ],
         hints=[
             "Make two lists of tiles, one for each event. A tile turned around is the same tile.",

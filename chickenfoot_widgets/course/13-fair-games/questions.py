@@ -72,6 +72,7 @@ def fair_points(pick: Pick) -> Count:
     """Choose the points that make a game fair."""
     hers, his, points = pick(6, range(3, 11)), pick(15, range(8, 31)), pick(4, range(2, 9))
     pick.only_if(hers < his and his * points % hers == 0)
+    pick.only_if(his != 3 * hers)  # The lesson's own game can show that one.
     return Count(
         "fair-points",
         f"""A bag holds {hers} tiles that win for Ada and {his} that win for Ben. One is drawn and
@@ -128,7 +129,7 @@ def stall(pick: Pick) -> Count:
     price, prize, sets = pick(2, range(2, 6)), pick(8, range(5, 21)), pick(4, range(2, 9))
     turns, winners = 55 * sets, 10 * sets
     taken, paid = turns * price, winners * prize
-    pick.only_if(price < prize and paid + winners * price < taken)
+    pick.only_if(price < prize and paid + winners * price < taken < 1000)
     return Count(
         "stall",
         f"""You run a stall at the school fair. A player pays {price} tokens to draw from a

@@ -75,7 +75,7 @@ class TreeDiagram(Explorable):
         ways = [tree.ways(path) for path in tree.paths]
         added = " + ".join("{}/{}".format(*one) for one in ways)
         verdict = "are" if len(set(ways)) == 1 else "are not"
-        return f"Multiply along each path. The paths {verdict} equally likely, and {added} = 1."
+        return f"The four paths {verdict} equally likely. Together, {added} = 1."
 
     def scene(self) -> Scene:
         """The bag, and as much of the tree as has grown."""
