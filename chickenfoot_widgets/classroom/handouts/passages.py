@@ -39,7 +39,8 @@ def passage(cells: Cells, tag: str, width: float) -> list[Flowable]:
 
 def headline(cells: Cells) -> str:
     """The words of the top heading with which the lesson opens, if it does."""
-    match SyntaxTreeNode(_MARKDOWN.parse(cells[0]["source"] if cells else "")).children:
+    source = next((cell["source"] for cell in cells if cell["cell_type"] == "markdown"), "")
+    match SyntaxTreeNode(_MARKDOWN.parse(source)).children:
         case [first, *_] if first.type == "heading" and first.tag == "h1":
             return "".join(node.content for node in first.walk() if not node.children)
     return ""
@@ -121,4 +122,4 @@ def _table(node: SyntaxTreeNode, width: float) -> Table:
     style = [("GRID", (0, 0), (-1, -1), 0.6, BLACK), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
     padding = {"LEFT": 5, "RIGHT": 1, "TOP": 1, "BOTTOM": 2}
     pads = [(f"{side}PADDING", (0, 0), (-1, -1), points) for side, points in padding.items()]
-    return Table(cells, widths, style=[*style, *pads], hAlign="LEFT", repeatRows=1)
+    return Table(cells, widths, style=[*style, *pads], hAlign="LEFT", splitInRow=1)
