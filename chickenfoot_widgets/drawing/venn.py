@@ -69,7 +69,7 @@ def spots_in(region: Region) -> list[Point]:
     """Where tiles can lie wholly inside a region, from its middle row outward."""
     if not any(region):
         return [(741 + _PITCH * (n % 4), 100 + _ROW * (n // 4)) for n in range(44)]
-    spots = []
+    spots: list[Point] = []
     for row in sorted(range(-3, 6), key=abs):
         y = _MIDDLE + _ROW * row
         least, *_, most = sorted(_reach(y + edge) for edge in (-12, 0, 12))
