@@ -50,9 +50,7 @@ def main():
                 use(page, server)
                 seconds[name].append(time.monotonic() - start)
                 page.context.close()
-                server.stop_kernels()
-                for file in server.folder.glob("saved-work/*.json"):
-                    file.unlink()
+                server.forget_everybody()
     medians = {name: median(times[1:]) for name, times in seconds.items()}  # The first warms up.
     for name, taken in medians.items():
         print(f"{name:22} {taken:5.2f} s  {taken / medians['one button']:.2f} times")

@@ -64,5 +64,5 @@ def run(browser, lab):
     yield run
     for page in pages:
         page.context.close()
-    lab.stop_kernels()
+    lab.forget_everybody()
     assert not [url for page in pages for url in page.strays]

@@ -87,6 +87,11 @@ class Server:
         for session in self.api("sessions"):
             self.api(f"sessions/{session['id']}", "DELETE")
 
+    def forget_everybody(self):
+        """Stop the kernels and delete the saved work, so that the next page asks nobody's name."""
+        self.stop_kernels()
+        shutil.rmtree(self.folder / "saved-work", ignore_errors=True)
+
     def write_notebook(self, *cells):
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}

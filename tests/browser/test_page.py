@@ -32,9 +32,7 @@ def ada(browser, server):
     assert page.strays == []
     assert not page.evaluate("window.sawNotFound")
     page.context.close()
-    server.stop_kernels()
-    for file in server.folder.glob("saved-work/*.json"):
-        file.unlink()
+    server.forget_everybody()
 
 
 def sources(page):

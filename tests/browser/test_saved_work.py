@@ -36,9 +36,7 @@ def arrive(browser, server):
     yield arrive
     for page in pages:
         page.context.close()
-    server.stop_kernels()
-    for file in server.folder.glob("saved-work/*.json"):
-        file.unlink()
+    server.forget_everybody()
 
 
 def saved(server):
@@ -207,7 +205,7 @@ def test_an_ordinary_notebook_keeps_its_score_pad(arrive, server):
     driver.run_notebook(page, server, name)
     page.get_by_label("Ada on 9-9").fill("6-4")
     page.keyboard.press("Enter")
-    expect(page.locator(".cf-page-bar")).to_contain_text("✓ Saved")
+    expect(page.get_by_text("✓ Saved")).to_be_visible()
     server.stop_kernels()
     driver.run_notebook(page, server, name)
     expect(page.locator(".cf tfoot td").first).to_have_text("10")

@@ -14,9 +14,10 @@ export class Bar {
   #shown = new Map();
   #isShown = false;
 
-  /** @param {NotebookPanel} panel */
-  constructor(panel) {
+  /** @param {NotebookPanel} panel @param {boolean} isLesson */
+  constructor(panel, isLesson) {
     this.panel = panel;
+    this.isLesson = isLesson;
   }
 
   /** Put the bar on the screen, if it is not there yet. */
@@ -27,7 +28,15 @@ export class Bar {
     const about = { className: "cf-page-bar", role: "region", ariaLabel: "Your work" };
     const node = element("div", about, row, this.#notices);
     const { contentHeader } = this.panel;
-    const holder = new contentHeader.constructor();
+    // The header is a box panel, which is a panel, which is a plain widget.
+    const Widget = Object.getPrototypeOf(Object.getPrototypeOf(contentHeader.constructor));
+    if (!this.isLesson) {
+      // An ordinary notebook has room in its toolbar, and none to spare above a board.
+      row.remove();
+      this.middle.classList.add("cf-page-bar", "cf-page-compact");
+      this.panel.toolbar.addItem("chickenfoot", new Widget({ node: this.middle }));
+    }
+    const holder = new Widget();
     holder.addClass("cf-page-holder");
     holder.node.append(node);
     contentHeader.addWidget(holder);

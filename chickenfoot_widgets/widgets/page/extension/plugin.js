@@ -30,9 +30,10 @@ export const plugin = (library) => ({
           seat ??= new Seat(new BrowserCopy());
           const plan = panel.model.getMetadata("chickenfoot");
           const keeper = new Keeper(seat, new Channel(panel.sessionContext));
-          const desk = new Desk(panel, new Bar(panel), keeper);
+          const isLesson = Number.isInteger(plan?.lesson);
+          const desk = new Desk(panel, new Bar(panel, isLesson), keeper);
           panel.disposed.connect(() => keeper.close());
-          if (Number.isInteger(plan?.lesson)) new Page(app, library, desk, plan);
+          if (isLesson) new Page(app, library, desk, plan);
         });
       },
     });
