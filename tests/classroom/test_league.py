@@ -126,7 +126,7 @@ def test_an_entry_that_uses_pythons_own_chance_repeats(outcome):
 
 def test_a_failure_keeps_the_position_in_which_the_entry_was_asked(outcome):
     position = outcome["late error"].position
-    assert (position.center, position.names[position.turn]) == (7, "late error 1")
+    assert (position.center, position.names[position.turn]) == (7, "late error")
     assert len(position.legal_moves()) > 1
     for name in ("loop", "memory", "exit", "crash", "no return"):
         assert outcome[name].position.moves == outcome["illegal"].position.moves
@@ -157,7 +157,7 @@ def test_the_command_writes_a_page_a_sheet_and_games(tmp_path, monkeypatch, caps
     with open("a/b/standings.csv", encoding="utf-8-sig", newline="") as file:
         [row] = [row for row in csv.DictReader(file) if row["status"] == "finished"]
     assert [row[key] for key in ("name", "place", "rounds", "seed")] == ["Zoë B", "1", "8", "3"]
-    assert cf.load_game(Path("a/b", row["game"])).names[0] == "Zoë B 1"
+    assert cf.load_game(Path("a/b", row["game"])).names == ("Zoë B", "Bot 1", "Bot 2", "Bot 3")
     assert "Only Zoë B finished" in Path("a/b/standings.html").read_text(encoding="utf-8")
 
 

@@ -14,7 +14,6 @@ from html.parser import HTMLParser
 from pathlib import Path
 from threading import Event
 from types import SimpleNamespace
-from urllib.parse import unquote
 
 import numpy as np
 import pytest
@@ -157,14 +156,44 @@ def test_names_and_reasons_stay_text(tmp_path):
     tags, texts = tags_and_text(page.read_text(encoding="utf-8"))
     assert not {tag for tag, _ in tags} & {"img", "i", "script", "link"}
     assert {*names, "@<i>"} <= set(texts)
-    links = [tmp_path / unquote(attributes["href"]) for tag, attributes in tags if tag == "a"]
-    assert sorted(links) == sorted((tmp_path / "games").iterdir())
-    assert len(links) == len(names) + 1
-    assert cf.load_game(links[-1]).rounds[0].moves == position.moves
+    assert len(list((tmp_path / "games").iterdir())) == len(names) + 1
+    assert cf.load_game(tmp_path / "games/i-game.json").rounds[0].moves == position.moves
     rows = list(csv.reader(io.StringIO(sheet.read_text(encoding="utf-8-sig"))))
     assert len(set(map(len, rows))) == 1
     assert not [cell for row in rows for cell in row if cell.startswith(("=", "@"))]
     assert "'=1+1" in [row[1] for row in rows]
+
+
+def test_each_line_for_watching_a_game_runs_from_any_folder(tmp_path, monkeypatch):
+    out, names = tmp_path / "Zoë's <class> & co", ["Ada Lovelace", "Bot 2", "प्रिया"]
+    prepare(out)
+    results = tuple(measure(name, planner, FIXTURES) for name in names)
+    page, _ = write_results(Standings(FIXTURES, results, ()), out)
+    monkeypatch.chdir(SAMPLES)
+    games = []
+    monkeypatch.setattr(cf, "Replay", games.append)
+    tags, texts = tags_and_text(page.read_text(encoding="utf-8"))
+    for line in (text for text in texts if "Replay" in text):
+        exec(line, {})
+    assert [game.names for game in games] == [
+        ("Ada Lovelace", "Bot 1", "Bot 2", "Bot 3"),
+        ("Bot 2", "Bot 1", "Bot 2 (2)", "Bot 3"),
+        ("प्रिया", "Bot 1", "Bot 2", "Bot 3"),
+    ]
+    assert (out / "games/प्रिया-game.json").is_file()
+    assert "a" not in dict(tags)  # JupyterLab's viewer would not follow a link.
+
+
+@pytest.mark.parametrize(
+    "name", ["प्रिया", "தமிழ்", "น้ำฝน", "علی\u200cرضا", "Ọlọ́run", "李 明", "D’Arcy O'Neil-Ash"]
+)
+def test_a_name_in_any_script_stays_whole_from_the_notebook_to_the_standings(tmp_path, name):
+    (tmp_path / cf.league_entry(heaviest, name).file_name).touch()
+    assert [entry.name for entry in find_entries(tmp_path, tmp_path / "out")[0]] == [name]
+
+
+def test_a_long_name_is_not_cut_between_a_letter_and_its_vowel():
+    assert cf.league_entry(heaviest, "x" * 31 + "रि").file_name == "x" * 31 + ".py"
 
 
 def test_a_second_league_replaces_only_what_the_first_wrote_and_nobody_changed(tmp_path):
@@ -326,4 +355,4 @@ def test_making_an_entry_loads_nothing_that_only_a_teacher_needs():
         "print(*sorted(name.split('.')[-1] for name in sys.modules if '.league.' in name))"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert loaded.split() == ["bundle", "entries", "fixtures"]
+    assert loaded.split() == ["bundle", "fixtures", "names"]

@@ -2,5 +2,5 @@
 
 `entries` finds the files. The `watchdog` starts a `player` for each and holds it to the limits.
 `standings` replays and ranks their choices, and `results` saves it all. The `runner` does each in
-turn. Pupils make their files with `bundle`, which must import only `entries` and `fixtures` here.
+turn. Pupils make their files with `bundle`, which must import only `fixtures` and `names` here.
 """

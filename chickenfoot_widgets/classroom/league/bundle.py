@@ -2,11 +2,9 @@
 
 import ast
 import inspect
-import re
 import symtable
 import sys
 import textwrap
-import unicodedata
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,8 +16,8 @@ from ...game import Hand, Rules, Strategy, Tile
 from ...simulation import StrategyError
 from ...strategies import Planner
 from ...support.checks import Refusal
-from .entries import LONGEST_NAME
 from .fixtures import Fixtures
+from .names import shortened, words_of
 
 _PACKAGE = __name__.partition(".")[0]
 _PUBLIC = ("odds", "strategies", "game", "coach", "simulation", "scoresheet", "kernel")
@@ -55,9 +53,9 @@ def league_entry(strategy: Strategy, name: str) -> LeagueEntry:
 
     Nothing is written to disk: the browser saves the file when its link is clicked.
     """
-    words = re.findall(r"[\w'-]+", unicodedata.normalize("NFC", str(name)).removesuffix(".py"))
-    if not words:
-        return LeagueEntry(problem="Type your name between the quotes, and run the cell again.")
+    name = shortened(" ".join(words_of(str(name).removesuffix(".py"), also="_'’-")))
+    if not name:
+        return LeagueEntry(problem="Type your name between the quotes, and press Run.")
     if not callable(strategy):
         return LeagueEntry(problem="Give your function's name, with no quotes or ( ) after it.")
     try:
@@ -65,7 +63,7 @@ def league_entry(strategy: Strategy, name: str) -> LeagueEntry:
         _try_out(source)
     except Refusal as problem:
         return LeagueEntry(problem=str(problem))
-    return LeagueEntry(f"{' '.join(words)[:LONGEST_NAME].strip()}.py", source)
+    return LeagueEntry(f"{name}.py", source)
 
 
 def _bundled(strategy: Strategy) -> str:

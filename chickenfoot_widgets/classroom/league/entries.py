@@ -1,7 +1,5 @@
 """Finding the entries in a folder, naming them, and reading their code."""
 
-import unicodedata
-from collections.abc import Collection
 from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
@@ -9,10 +7,10 @@ from pathlib import Path
 from ...support.checks import Refusal
 from ...support.files import decode, read_at_most
 from ...support.words import counted
+from .names import printable, shortened, unlike
 
 MOST_ENTRIES = 200
 LARGEST_FILE = 1_000_000
-LONGEST_NAME = 32
 YARDSTICKS = {f"{bot} (our bot)": bot for bot in ("planner", "heaviest", "random")}
 _CLUTTER = (".", "__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini")
 
@@ -59,22 +57,11 @@ def find_entries(folder: Path, out: Path) -> tuple[list[Entry], list[str]]:
         raise Refusal(f"{folder} has no .py files. Put each pupil's file directly in it.{rest}")
     entries: list[Entry] = []
     for path in files:
-        name = " ".join(printable(path.stem).split())[:LONGEST_NAME].strip() or "unnamed"
-        entries.append(Entry(_unlike(name, [*YARDSTICKS, *(it.name for it in entries)]), path))
+        name = shortened(path.stem) or "unnamed"
+        entries.append(Entry(unlike(name, [*YARDSTICKS, *(it.name for it in entries)]), path))
     return entries, others
-
-
-def printable(text: str) -> str:
-    """Text with nothing in it that could steer a terminal or fail to be saved."""
-    return "".join(c if c.isprintable() else " " for c in unicodedata.normalize("NFC", text))
 
 
 def _is_ours(path: Path, out: Path) -> bool:
     is_result = path.parent == out and (path.name == "games" or path.stem == "standings")
     return is_result or path == out
-
-
-def _unlike(name: str, taken: Collection[str]) -> str:
-    folded = set(map(str.casefold, taken))
-    tries = (f"{name} ({n})" if n > 1 else name for n in range(1, len(taken) + 2))
-    return next(one for one in tries if one.casefold() not in folded)

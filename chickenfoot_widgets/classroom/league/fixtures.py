@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...game import Round, Rules, Strategy
-from ...simulation.comparing import rotations
+from ...simulation.batches import Match
 from ...strategies import heaviest
+from .names import unlike
 
 RULES = Rules(players=4)
 OPPONENT = "heaviest", heaviest
@@ -25,7 +26,15 @@ class Fixtures:
 
     def play(self, name: str, strategy: Strategy) -> Iterator[tuple[int, int, Round]]:
         """Each deal's number, the seat that the strategy took, and the finished round."""
-        matches = rotations((name, strategy), OPPONENT, RULES, self.seed)
+        matches = [self._match(name, strategy, seat) for seat in range(RULES.players)]
         for deal in range(self.deals):
             for seat, match in enumerate(matches):
                 yield deal, seat, match.round(deal)
+
+    def _match(self, name: str, strategy: Strategy, seat: int) -> Match:
+        table: list[tuple[str, Strategy]] = [
+            (unlike(f"Bot {number}", [name]), OPPONENT[1]) for number in range(1, RULES.players)
+        ]
+        table.insert(seat, (name, strategy))
+        names, seats = zip(*table, strict=True)
+        return Match(seats, RULES, self.seed, names)

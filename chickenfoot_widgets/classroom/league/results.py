@@ -5,7 +5,6 @@ that still matches that list is replaced or removed.
 """
 
 import json
-import re
 from contextlib import suppress
 from hashlib import sha256
 from importlib.resources import files
@@ -20,6 +19,7 @@ from ...game import Game
 from ...game.game import game_text
 from ...support.files import parse_json, read_at_most, write_atomically
 from ..gradebook.tables import Rows, csv_bytes
+from .names import words_of
 from .standings import Standings
 
 LIST, FORMAT, VERSION = ".chickenfoot-league.json", "chickenfoot-league", 1
@@ -59,7 +59,7 @@ def write_results(standings: Standings, out: Path) -> tuple[Path, Path]:
             name: save(f"{GAMES}/{_file_name(name)}.json", game_text(game).encode())
             for name, game in played.items()
         }
-        web_page = save("standings.html", _page(standings, games).encode())
+        web_page = save("standings.html", _page(standings, games, out).encode())
         sheet = save("standings.csv", csv_bytes(_rows(standings, games)))
         for name in old.keys() - new.keys():
             (out / name).unlink()
@@ -88,10 +88,15 @@ def _still_ours(out: Path) -> dict[str, str]:
 
 def _file_name(name: str) -> str:
     """A name that any disk takes. Its ending avoids those that Windows forbids, like "con"."""
-    return "-".join([*re.findall(r"\w+", name.lower()), "game"])
+    return "-".join([*words_of(name.lower()), "game"])
 
 
-def _page(standings: Standings, games: dict[str, str]) -> str:
+def _replay_line(game: Path) -> str:
+    """Code that works in any notebook on this computer, whatever its folder."""
+    return f"import chickenfoot_widgets as cf; cf.Replay(cf.load_game({game.as_posix()!r}))"
+
+
+def _page(standings: Standings, games: dict[str, str], out: Path) -> str:
     """One web page, which needs no other file and fits a projector."""
     rows = standings.rows
     low, high = min(0, *(r.saved.low for r in rows)), max(0, *(r.saved.high for r in rows))
@@ -100,7 +105,7 @@ def _page(standings: Standings, games: dict[str, str]) -> str:
     template: Template = Template(text, autoescape=True, undefined=StrictUndefined)
     return template.render(
         standings=standings,
-        games=games,
+        replays={name: _replay_line(out / file) for name, file in games.items()},
         height=height,
         lines=min(max(height, 10), 20),
         tenths="{:z.1f}".format,

@@ -15,8 +15,9 @@ from ...game import Game, IllegalMove, Round, Strategy, View
 from ...simulation import StrategyError, Tournament
 from ...support.intervals import Estimate
 from ...support.words import columns, counted, listed, quoted
-from .entries import YARDSTICKS, printable
+from .entries import YARDSTICKS
 from .fixtures import OPPONENT, RULES, Fixtures
+from .names import printable
 from .watchdog import Record
 
 MOST_NAMED = 3
@@ -53,7 +54,8 @@ def measure(name: str, strategy: Strategy, fixtures: Fixtures) -> Result:
         leads[deal] += sum(scores) - RULES.players * scores[seat]
         if seat == 0 and deal < RULES.rounds:
             shown.append(played)
-    game = Game(tuple(shown), len(shown), fixtures.seed)
+    bots = (None, *[OPPONENT[0]] * (RULES.players - 1))
+    game = Game(tuple(shown), len(shown), fixtures.seed, bots)
     return Result(name, points / fixtures.rounds, leads, game)
 
 
