@@ -185,7 +185,7 @@ def test_each_line_for_watching_a_game_runs_from_any_folder(tmp_path, monkeypatc
 
 
 @pytest.mark.parametrize(
-    "name", ["प्रिया", "தமிழ்", "น้ำฝน", "علی\u200cرضا", "Ọlọ́run", "李 明", "D’Arcy O'Neil-Ash"]
+    "name", ["प्रिया", "தமிழ்", "น้ำฝน", "مریم\u200cبیگم", "Ọlọ́run", "李 明", "D’Arcy O'Neil-Ash"]
 )
 def test_a_name_in_any_script_stays_whole_from_the_notebook_to_the_standings(tmp_path, name):
     (tmp_path / cf.league_entry(heaviest, name).file_name).touch()
