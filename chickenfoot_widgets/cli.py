@@ -64,8 +64,12 @@ def parser() -> argparse.ArgumentParser:
     handouts.add_argument("folder", metavar="FOLDER", nargs="?", default="chickenfoot-handouts")
     handouts.add_argument("--paper", type=str.lower, choices=["letter", "a4"], default="letter")
     marking = command(_gradebook)
-    marking.add_argument("folder", metavar="FOLDER", help="the pupils' hand-ins")
-    marking.add_argument("--out", metavar="FOLDER", help="default: marks, inside FOLDER")
+    marking.add_argument("folder", metavar="FOLDER_OR_ZIP", help="the pupils' hand-ins")
+    marking.add_argument(
+        "--out", metavar="FOLDER", help="default: marks inside the folder, or NAME-marks by the zip"
+    )
+    marking.add_argument("--roster", metavar="FILE", help="names, or Moodle's or Canvas's sheet")
+    marking.add_argument("--course", metavar="FOLDER", help="your own course, if they took that")
     league = command(_league)
     league.add_argument("folder", metavar="FOLDER", type=Path, help="the pupils' .py files")
     league.add_argument("--rounds", type=int, default=2000, help="for each entry (default: 2000)")
@@ -140,13 +144,14 @@ def _handouts(options: argparse.Namespace) -> None:
 
 
 def _gradebook(options: argparse.Namespace) -> None:
-    """Mark a folder of hand-ins, and write the class's results as CSV.
+    """Mark a class's hand-ins, and write the results as a workbook and as CSV.
 
-    The answers are marked afresh, and no pupil's code is run.
+    Give it the download from Moodle, Canvas, Google Classroom or Teams, zipped or not, or any
+    folder. The answers are marked afresh, and no pupil's code is run.
     """
     from .classroom.gradebook import gradebook
 
-    print(gradebook(options.folder, options.out))
+    print(gradebook(options.folder, options.out, options.roster, options.course))
 
 
 def _league(options: argparse.Namespace) -> None:

@@ -3,7 +3,8 @@ import json
 
 import pytest
 
-from chickenfoot_widgets.classroom.gradebook import collecting, gradebook
+from chickenfoot_widgets.classroom import downloads
+from chickenfoot_widgets.classroom.gradebook import gradebook
 from chickenfoot_widgets.lessons.folder import WorkFolder
 from chickenfoot_widgets.lessons.handin import LARGEST_FILE, hand_in_bytes, parse_hand_in
 from chickenfoot_widgets.lessons.journal import Journal
@@ -37,7 +38,7 @@ def test_a_row_for_each_pupil_holds_all_their_lessons(tmp_path, hand_in):
     book = gradebook(tmp_path)
     assert "3 hand-ins from 2 pupils, for lessons 98 and 99" in str(book)
     ada, ben = rows(tmp_path, "gradebook")
-    assert [ada[f"L99 right {how}"] for how in ("(of 7)", "first time")] == ["2", "1"]
+    assert [ada[f"L99 right {how}"] for how in ("(of 6)", "first time")] == ["2", "1"]
     assert ada["L99 Exercise 4: choice"] == "wrong"
     assert ada["L99 Exercise 5: move"] == "not tried"
     assert ada["L99 Exit question: exit"] == "A lot."
@@ -57,7 +58,7 @@ def test_marks_come_from_the_answers_and_code_is_never_run(tmp_path, hand_in):
     path.write_text(json.dumps(saved))
     gradebook(tmp_path)
     marks = rows(tmp_path, "gradebook")
-    column = "L99 Exercise 7: code (from recorded results)"
+    column = "L99 Exercise 7: code (from recorded results) (no mark)"
     assert [row[column] for row in marks] == ["right", "wrong"]
     assert marks[1]["L99 Exercise 1: chance"] == "wrong"
     assert any(row["last"].startswith("open(") for row in rows(tmp_path, "answers"))
@@ -92,8 +93,8 @@ def test_bad_files_are_named_and_the_rest_are_marked(tmp_path, hand_in):
         "big.json": (good + b" " * LARGEST_FILE, "too large"),
         "cut.json": (good[:60], "damaged"),
         "game.json": (b'{"format": "chickenfoot"}', "not a hand-in"),
-        "photo.png": (b"\x89PNG\r\n\x1a\n\0\0", "not JSON"),
-        "work.zip": (b"PK", "Unpack"),
+        "photo.png": (b"\x89PNG\r\n\x1a\n\0\0", "a picture"),
+        "work.zip": (b"PK", "not a whole zip"),
     }
     for name, (content, _) in bad.items():
         (tmp_path / name).write_bytes(content)
@@ -183,8 +184,8 @@ def test_one_id_is_one_pupil_in_every_lesson_whatever_the_name(tmp_path, hand_in
     samuel = json.loads(hand_in("3.json", "Samuel", 98, pupil="s", chance="1/2").read_bytes())
     samuel["events"][0]["time"] += 1000
     (tmp_path / "3.json").write_text(json.dumps(samuel))
-    assert "Sam and Samuel are one pupil" in str(gradebook(tmp_path))
-    assert marks(tmp_path, "L99 right (of 7)", "L98 right (of 7)") == {"Samuel": ["2", "0"]}
+    assert not gradebook(tmp_path).marks.doubts
+    assert marks(tmp_path, "L99 right (of 6)", "L98 right (of 6)") == {"Samuel": ["2", "0"]}
 
 
 def test_two_ids_with_one_name_and_the_same_answers_are_two_pupils(tmp_path, hand_in):
@@ -192,7 +193,7 @@ def test_two_ids_with_one_name_and_the_same_answers_are_two_pupils(tmp_path, han
     hand_in("2.json", "Sam", pupil="b", chance="1/11")
     hand_in("3.json", "Sam", 98, pupil="b", chance="1/11")
     gradebook(tmp_path)
-    found = marks(tmp_path, "L99 right (of 7)", "L98 right (of 7)")
+    found = marks(tmp_path, "L99 right (of 6)", "L98 right (of 6)")
     assert found == {"Sam (1.json)": ["1", ""], "Sam (2.json)": ["1", "1"]}
 
 
@@ -208,13 +209,13 @@ def test_an_answer_that_would_now_be_asked_about_keeps_its_mark(tmp_path, hand_i
     assert not QUESTION["chance"].mark(answer).is_marked
     save_version_1(tmp_path / "1.json", answer)
     gradebook(tmp_path)
-    assert marks(tmp_path, "L99 right (of 7)", "L99 right first time") == {"Ada": ["1", "1"]}
+    assert marks(tmp_path, "L99 right (of 6)", "L99 right first time") == {"Ada": ["1", "1"]}
 
 
 def test_two_pupils_with_one_name_both_keep_their_marks(tmp_path, hand_in):
     hand_in("1.json", "Sam", chance="1/19")
     hand_in("2.json", "Sam", chance="1/11")
-    assert "1.json and 2.json have one name" in str(gradebook(tmp_path))
+    assert "Whose is 2.json? Other work is signed Sam too" in str(gradebook(tmp_path))
     assert [row["pupil"] for row in rows(tmp_path, "gradebook")] == ["Sam (1.json)", "Sam (2.json)"]
 
 
@@ -242,7 +243,7 @@ def test_a_folder_that_cannot_be_marked_says_why_and_writes_nothing(tmp_path, mo
         gradebook(tmp_path / "missing")
     with pytest.raises(ValueError, match="name a folder"):
         gradebook(tmp_path, tmp_path / "marks.csv")
-    monkeypatch.setattr(collecting, "MOST_FILES", 0)
+    monkeypatch.setattr(downloads, "MOST_FILES", 0)
     with pytest.raises(ValueError, match="over 0 files"):
         gradebook(tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]

@@ -1,67 +1,120 @@
-"""Finding the hand-ins in a folder."""
+"""Reading the hand-ins of a download, and saying what its other files are."""
 
-import os
-from collections.abc import Collection, Iterator
-from itertools import islice
-from pathlib import Path
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePosixPath
 
-from ...course import plan_for
-from ...lessons.handin import LARGEST_FILE, parse_hand_in
+from ...lessons.courses import Course
+from ...lessons.handin import FORMAT, LARGEST_FILE, VERSION_1_PUPIL, parse_hand_in
 from ...lessons.journal import Journal
 from ...lessons.work import Work
 from ...support.checks import Refusal
-from ...support.files import read_at_most
+from ...support.files import decode
 from ...support.words import counted
-from .pupils import Roll
+from ..downloads import Download, File, Sender
+from . import decisions
+from .names import plain_name
 
-MOST_FILES = 5000
-_CLUTTER = (".", "__MACOSX", "Thumbs.db", "desktop.ini")
+_OURS = re.compile(
+    r"(gradebook|answers|mistakes|predictions|class|standings|for-moodle|for-canvas)(-\d+)?"
+    rf"\.(csv|xlsx|html)|{decisions.FILE}"
+)
+_KINDS = {
+    "a Python file, perhaps a bot for `chickenfoot league`": ".py",
+    "a PDF": ".pdf",
+    "a picture": ".png .jpg .jpeg .gif .heic .webp .bmp .svg",
+    "a document": ".doc .docx .odt .rtf .pages .ppt .pptx",
+    "a spreadsheet": ".csv .xls .xlsx .ods .numbers",
+    "a web page": ".html .htm",
+    "an archive that is not a zip": ".rar .7z .tar .gz",
+}
+
+
+@dataclass(eq=False)
+class Paper:
+    """One hand-in, and the name that the pupil typed, if any."""
+
+    file: File
+    work: Work
+    typed: str
+
+    @property
+    def journal(self) -> Journal:
+        """What the file holds."""
+        return self.work.journal
+
+    @cached_property
+    def sender(self) -> Sender | None:
+        """Who the school's system says handed it in."""
+        return self.file.sender
+
+    @property
+    def id(self) -> str:
+        """The pupil's id. Version 1 has none."""
+        return "" if self.journal.pupil.startswith(VERSION_1_PUPIL) else self.journal.pupil
+
+    @cached_property
+    def key(self) -> str:
+        """What a decision about it is kept under. That covers the same pupil's next file too."""
+        sender = self.sender
+        who = "" if sender is None else plain_name(sender.name)
+        if sender and not self.id:
+            who += f" {sender.id}"
+        return "/".join(
+            [who, self.id or ("" if sender else self.file.path), plain_name(self.typed)]
+        )
 
 
 def collect(
-    folder: Path, ignored: Collection[Path]
-) -> tuple[list[Work], list[tuple[str, str]], list[str]]:
-    """The works in order of name and lesson, the files skipped with reasons, and other notes."""
-    paths = sorted(islice(_files(folder), MOST_FILES + 1))
-    if len(paths) > MOST_FILES:
-        raise Refusal(f"{folder} has over {MOST_FILES:,} files. Name the class's own folder.")
-    ours = {path.resolve() for path in ignored}
-    journals: dict[str, Journal] = {}
-    skipped = []
-    for path in paths:
-        file = _printable(path.relative_to(folder).as_posix())
+    download: Download, course: Course
+) -> tuple[list[Paper], list[tuple[str, str]], list[str]]:
+    """The hand-ins, the files skipped with reasons, and other notes."""
+    papers, skipped, games = [], list(download.skipped), []
+    for file in download.files:
         try:
-            if path.resolve() not in ours:
-                journals[file] = _read(path)
-        except (ValueError, RuntimeError) as problem:  # Resolving a loop of links is the latter.
-            skipped.append((file, str(problem)))
-        except OSError as problem:
-            skipped.append((file, f"It cannot be read: {problem.strerror}."))
-    roll = Roll(journals)
-    if games := sum(journal.lesson == 0 for journal in journals.values()):
-        roll.notes.append(f"Passed over {counted(games, 'file')} of games, with nothing to mark.")
-    return roll.works, sorted(skipped + roll.repeats), roll.notes
+            journal = _read(file)
+        except Refusal as problem:
+            skipped.append((file.path, str(problem)))
+            continue
+        if journal.lesson in course.numbers:
+            papers.append(
+                Paper(file, Work(course.plan(journal.lesson), journal=journal), journal.name)
+            )
+        elif journal.lesson:
+            reason = f"There is no lesson {journal.lesson} in this course. Is --course right?"
+            skipped.append((file.path, reason))
+        else:
+            games.append(journal)
+    names = {journal.pupil: journal.name for journal in games}
+    for paper in papers:
+        paper.typed = paper.typed or names.get(paper.id, "")
+    notes = [f"Passed over {counted(len(games), 'file')} of games, with nothing to mark."]
+    return papers, skipped, notes if games else []
 
 
-def _files(folder: Path) -> Iterator[Path]:
-    def refuse(problem: OSError) -> None:
-        raise problem
-
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = [name for name in folders if not name.startswith(_CLUTTER)]
-        yield from (Path(parent, name) for name in names if not name.startswith(_CLUTTER))
-
-
-def _printable(name: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in name)
+def _read(file: File) -> Journal:
+    content = file.read(LARGEST_FILE)
+    try:
+        return parse_hand_in(content)  # Whatever it is called: systems and pupils rename files.
+    except Refusal:
+        if kind := _kind(file.name.lower(), decode(content[:2000])):
+            raise Refusal(kind) from None
+        raise
 
 
-def _read(path: Path) -> Journal:
-    if not path.is_file():
-        raise Refusal("It is not an ordinary file.")
-    if path.suffix.lower() == ".zip":
-        raise Refusal("It is a zip file. Unpack it into the folder first.")
-    journal = parse_hand_in(read_at_most(path, LARGEST_FILE))
-    if journal.lesson:
-        plan_for(journal.lesson)  # It refuses a lesson that the course does not have.
-    return journal
+def _kind(name: str, start: str) -> str:
+    """What a file is, if it was never meant as a hand-in."""
+    suffix = PurePosixPath(name).suffix
+    if suffix == ".ipynb" or re.match(r'\s*\{\s*"cells"', start):
+        return "This is a notebook. The hand-in is the file from its Download button."
+    if _OURS.fullmatch(name):
+        return "It looks like earlier results, not a hand-in."
+    if name.endswith("onlinetext.html"):
+        return "It is text that was typed into Moodle, not a hand-in."
+    for kind, suffixes in _KINDS.items():
+        if suffix in suffixes.split():
+            return f"It is {kind}, not a hand-in."
+    if suffix != ".json" and FORMAT not in start:
+        return "It is not a hand-in, which is the .json file from a lesson's Download button."
+    return ""

@@ -1,6 +1,7 @@
 """What a class as a whole got wrong, and what it predicted."""
 
-from collections import Counter
+import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -11,6 +12,9 @@ from ...lessons.markup import plain
 from ...lessons.plans import Plan
 from ...lessons.questions import Code, Number, Question, Writing
 from ...lessons.work import Work
+from ...support.words import NUMBERS
+
+_NUMBERS = re.compile(rf"(?i)\d+(?:[.,]\d+)*|\b(?:{'|'.join(NUMBERS)})(?:e?s)?\b")
 
 
 class Mistake(NamedTuple):
@@ -30,29 +34,45 @@ def by_lesson(works: Sequence[Work]) -> Iterator[tuple[Plan, list[Work]]]:
         yield some[0].plan, some
 
 
-def marked(plan: Plan) -> list[Question]:
+def judged(plan: Plan) -> list[Question]:
     """The questions that can be right or wrong."""
     return [one for one in (*plan.exercises, plan.exit_question) if not isinstance(one, Writing)]
 
 
+def marked(plan: Plan) -> list[Question]:
+    """Those of them that earn a mark."""
+    return [question for question in judged(plan) if plan.counts(question)]
+
+
 def mistakes(plan: Plan, works: Sequence[Work]) -> list[Mistake]:
-    """Every wrong answer, the commonest first. 1/2 and 50% are one answer."""
+    """Every wrong answer, the commonest first.
+
+    1/2 and 50% are one answer, and so is one usual mistake made with different numbers.
+    """
     found = []
-    for question in marked(plan):
-        tally = Counter(answer for work in works for answer in _wrong_answers(question, work))
-        found += [Mistake(pupils, question, *answer) for answer, pupils in sorted(tally.items())]
+    for question in judged(plan):
+        made: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
+        for work in works:
+            for kind, example in _wrong_answers(work.asked(question), work).items():
+                made[kind].append(example)
+        for _, examples in sorted(made.items()):
+            answer, reason = min(examples)
+            answer = "for example, " * (len(set(examples)) > 1) + answer
+            found.append(Mistake(len(examples), question, answer, reason))
     return sorted(found, key=lambda mistake: (-mistake.pupils, not mistake.reason))
 
 
-def _wrong_answers(question: Question, work: Work) -> set[tuple[str, str]]:
-    answers = set()
-    for given, _ in work.records[question.key].tries:
-        verdict = question.mark(given, kept=True)
+def _wrong_answers(asked: Question, work: Work) -> dict[tuple[str, str], tuple[str, str]]:
+    """Each wrong answer with its reason, under what it shares with other pupils' like it."""
+    answers = {}
+    for given, _ in work.records[asked.key].tries:
+        verdict = asked.mark(given, kept=True)
         if verdict.mistake is not None:
-            value, reason = question.mistakes[verdict.mistake]
-            answers.add((plain(question.spoken(value)), plain(reason)))
+            value, reason = asked.mistakes[verdict.mistake]
+            example = plain(asked.spoken(value)), plain(reason)
+            answers[("", _NUMBERS.sub("#", example[1])) if asked.seed else example] = example
         elif verdict.status == "wrong":
-            answers.add((tidied(question, given), ""))
+            answers[tidied(asked, given), asked.truth] = tidied(asked, given), ""
     return answers
 
 

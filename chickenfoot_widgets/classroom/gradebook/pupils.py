@@ -1,161 +1,384 @@
-"""Telling a second copy from a second pupil. docs/marking.md gives the rules."""
+"""Deciding whose work each hand-in is. docs/marking.md gives the rules."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ...course import plan_for
-from ...lessons.handin import VERSION_1_PUPIL
-from ...lessons.journal import Journal, union
-from ...lessons.work import Record, Work
-from ...support.words import listed, quoted
-
-_VERSION_1_TRIES = 20
-"""Past this many, version 1 forgot a try from the middle."""
+from ...support.words import listed
+from ..downloads import Sender
+from ..roster import Member, Roster
+from .collecting import Paper
+from .copies import contains
+from .names import is_short_for, partners, plain_name, words_of
 
 
 @dataclass(eq=False)
-class _Paper:
-    """One pupil's work on one lesson, and the fullest of the files that it came from.
+class Person:
+    """Somebody who will get a row.
 
-    owner: the pupil's id or, since version 1 has none, the file.
+    detail: what tells them from a namesake.
     """
 
-    file: str
-    owner: str
-    work: Work
+    name: str
+    detail: str = ""
+    member: Member | None = None
+    senders: list[Sender] = field(default_factory=list)
+    papers: list[Paper] = field(default_factory=list)
+    row: str = ""
 
-    @property
-    def has_id(self) -> bool:
-        return self.owner == self.work.journal.pupil
+
+class Doubt(NamedTuple):
+    """A question for the teacher: whose work is this? `Decisions.owners[key]` holds her answer.
+
+    counted_for: the rows that have the work now.
+    candidates: the rows that it may belong in.
+    """
+
+    key: str
+    files: list[str]
+    reason: str
+    counted_for: list[str]
+    candidates: list[str]
+    is_settled: bool
 
 
 class Roll:
-    """Files sorted out by pupil. Works that belong in one row are given one name."""
+    """Papers sorted out by person: by the teacher's word, the sender, the id and then the name."""
 
-    def __init__(self, journals: Mapping[str, Journal]) -> None:
-        self.works: list[Work] = []
-        """In order of name and lesson."""
-        self.repeats: list[tuple[str, str]] = []
-        """Each file that adds nothing, with the reason."""
-        self.notes: list[str] = []
-        owned: dict[str, dict[str, Journal]] = defaultdict(dict)
-        for file, journal in journals.items():
-            has_id = not journal.pupil.startswith(VERSION_1_PUPIL)
-            owned[journal.pupil if has_id else f"/{file}"][file] = journal
-        namesakes: dict[str, list[_Paper]] = defaultdict(list)
-        for owner, files in owned.items():
-            papers = list(self._papers(owner, files))
-            name = self._name(files) or min((paper.file for paper in papers), default="")
-            for paper in papers:
-                paper.work.name = name
-                namesakes[name.casefold()].append(paper)
-        for _, papers in sorted(namesakes.items()):
-            self._enter(self._without_repeats(papers))
-
-    def _papers(self, owner: str, files: Mapping[str, Journal]) -> Iterator[_Paper]:
-        """Merge all that one pupil has handed in, lesson by lesson."""
-        for lesson in {journal.lesson for journal in files.values()} - {0}:
-            copies = [file for file in files if files[file].lesson == lesson]
-            copies.sort(key=lambda file: (_age(files[file]), len(file)))
-            whole, used = Journal(lesson, files[copies[0]].pupil), list[str]()
-            for file in copies:
-                before = whole.events
-                whole.merge(files[file].events)
-                if used and whole.events == before:
-                    self._repeat(file, listed(used))
-                else:
-                    used.append(file)
-            if len(used) > 1:
-                self.notes.append(f"{listed(used)} are one pupil's, and were marked together.")
-            yield _Paper(used[0], owner, Work(plan_for(lesson), journal=whole))
-
-    def _name(self, files: Mapping[str, Journal]) -> str:
-        """The last name that the pupil gave, in any lesson."""
-        events = union(*(journal.events for journal in files.values()))
-        names = [event.text for event in events if event.kind == "name" and event.text]
-        borne = {one.name.casefold(): one.name for one in files.values() if one.name}
-        if len(borne) > 1:
-            self.notes.append(
-                f"{listed(borne.values())} are one pupil, whose row is under {names[-1]}: "
-                f"see {listed(files)}."
-            )
-        return names[-1] if names else ""
-
-    def _without_repeats(self, papers: list[_Paper]) -> list[_Paper]:
-        """Of the papers under one name, keep those that hold something that no other does."""
-        kept: list[_Paper] = []
-        repeats: list[tuple[_Paper, _Paper]] = []
-        for paper in sorted(papers, key=lambda one: (_fullest_first(one.work), len(one.file))):
-            if later := next((other for other in kept if _contains(other, paper)), None):
-                repeats.append((later, paper))
-                self._repeat(paper.file, later.file)
-            else:
-                kept.append(paper)
-        for later, paper in repeats:  # Only now, as it changes the tries that were compared.
-            self._carry_solutions(paper, later)
-        return sorted(kept, key=lambda paper: (paper.work.plan.number, paper.file))
-
-    def _carry_solutions(self, earlier: _Paper, later: _Paper) -> None:
-        for event in earlier.work.journal.standing:
-            if event.kind == "solution" and not later.work.records[event.key].saw_solution:
-                later.work.journal.merge([event])
-                self.notes.append(
-                    f"{earlier.file} shows that the solution to {quoted(event.key)} was opened, "
-                    f"which counts for {later.file} too."
-                )
-
-    def _repeat(self, file: str, later: str) -> None:
-        self.repeats.append((file, f"It is a duplicate: all its answers are also in {later}."))
-
-    def _enter(self, papers: list[_Paper]) -> None:
-        """Namesakes share a row, except those who both handed in one lesson."""
-        name, sizes = papers[0].work.name, Counter(paper.work.plan.number for paper in papers)
-        rows: dict[str, str] = {}
-        for lesson in (lesson for lesson, size in sizes.items() if size > 1):
-            rivals = [paper for paper in papers if paper.work.plan.number == lesson]
-            rows = {paper.owner: f"{name} ({paper.file})" for paper in rivals} | rows
-            self.notes.append(
-                f"{listed(paper.file for paper in rivals)} have one name. "
-                "They may be from different pupils, so each has its own row."
-            )
+    def __init__(
+        self, papers: Sequence[Paper], roster: Roster | None, owners: Mapping[str, list[str]]
+    ) -> None:
+        self.people: list[Person] = []
+        self._roster = roster
+        self._by_start: dict[str, list[Person]] = defaultdict(list)
+        self._by_name: dict[str, list[Person]] = defaultdict(list)
+        self._by_id: dict[str, list[Person]] = defaultdict(list)
+        self._by_sender: dict[Sender, Person] = {}
+        self._pairs: dict[str, list[str]] = {}
+        self._doubts: dict[str, tuple[str, list[Person]]] = {}
+        for member in roster.members if roster else ():
+            self._add(Person(member.name, member.id or f"line {member.row + 1}", member))
+        self._place_sent([paper for paper in papers if paper.sender])
+        self._place_loose([paper for paper in papers if not paper.sender])
         for paper in papers:
-            work = paper.work.handed_in()
-            work.name = rows.get(paper.owner, name)
-            if strays := sorted(set(work.records) - {one.key for one in work.plan.questions}):
-                self.notes.append(
-                    f"{paper.file} answers {quoted(strays)}, which the lesson no longer asks."
+            self._share(paper)
+        self._question_names()
+        self._name_rows()
+        self.doubts = self._settle(papers, owners)
+        self.people = [one for one in self.people if one.papers or one.member]
+        self.people.sort(key=lambda one: (words_of(one.row), one.row))
+
+    def _add(self, person: Person) -> Person:
+        self.people.append(person)
+        self._by_name[plain_name(person.name)].append(person)
+        for start in {word[:2] for word in words_of(person.name)}:
+            self._by_start[start].append(person)
+        return person
+
+    def _called(self, name: str) -> list[Person]:
+        """Those with just this name or, if there are none, those whose name it may be short for."""
+        if not words_of(name):
+            return []
+        near = self._by_start[max(words_of(name), key=len)[:2]]
+        return list(self._by_name[plain_name(name)]) or [
+            one for one in near if is_short_for(name, one.name)
+        ]
+
+    def _doubt(self, papers: Iterable[Paper], reason: str, candidates: Sequence[Person]) -> None:
+        for paper in papers:
+            self._doubts.setdefault(paper.key, (reason, list(candidates)))
+
+    def _give(self, person: Person, papers: Iterable[Paper]) -> None:
+        for paper in papers:
+            person.papers.append(paper)
+            if paper.id and person not in self._by_id[paper.id]:
+                self._by_id[paper.id].append(person)
+
+    def _place_sent(self, papers: Sequence[Paper]) -> None:
+        sent: dict[Sender, list[Paper]] = defaultdict(list)
+        for paper in papers:
+            if paper.sender:
+                sent[paper.sender].append(paper)
+        system = self._roster.system if self._roster else ""
+        ids = {(system, one.member.id): one for one in self.people if one.member and one.member.id}
+        for sender in sorted(sent, key=lambda one: (one.system, one.id) not in ids):
+            person = ids.get((sender.system, sender.id)) or self._known_as(sender, sent[sender])
+            if sender.id:
+                ids[sender.system, sender.id] = person
+            person.senders.append(sender)
+            self._by_sender[sender] = person
+            self._give(person, sent[sender])
+
+    def _known_as(self, sender: Sender, papers: list[Paper]) -> Person:
+        """The person for a sender whose id has not been met."""
+        name, namesakes = sender.name, list(self._by_name[plain_name(sender.name)])
+        if sender.system in ("Canvas", "Blackboard"):
+            typed = next((one.typed for one in papers if len(partners(one.typed)) == 1), "")
+            name = typed if _runs_together(typed, name) else f"{typed} ({name})" if typed else name
+            namesakes = [one for one in self.people if _runs_together(one.name, sender.name)]
+        free = [one for one in namesakes if not _are_two(one, sender, papers)]
+        same_id = [one for one in free if any(one in self._by_id[paper.id] for paper in papers)]
+        if len(found := same_id or free) == 1:
+            return found[0]
+        if self._roster or free:
+            reason = "could be more than one pupil" if free else "is not on the roster"
+            self._doubt(papers, f"{name} {reason}.", free or self._alike(name))
+        elif namesakes and sender.system == "Moodle":
+            self._doubt(papers, f"Moodle has two numbers for the name {name}.", namesakes)
+        return self._add(Person(name, sender.id))
+
+    def _place_loose(self, papers: Sequence[Paper]) -> None:
+        groups = _grouped(papers)
+        # Pairs come last, so that each partner's own files have given them a row.
+        groups.sort(key=lambda some: (all("," in name for name in _own_names(some)), -len(some)))
+        for group in groups:
+            self._pairs |= {p.typed: some for p in group if (some := self._comma_pair(p.typed))}
+            names = [name for name in _own_names(group) if name not in self._pairs]
+            owners = list(dict.fromkeys(p for paper in group for p in self._by_id[paper.id]))
+            if len(owners) > 1:
+                self._doubt(group, "More than one pupil handed in work with its id.", owners)
+            elif len(distinct := _distinct(names)) > 1:
+                self._doubt(group, f"One browser's work is signed {listed(distinct)}.", [])
+            if hinted := self._hinted(group, names):
+                owners = [self._named(hinted, group)]
+            elif not owners and names:
+                owners = [self._named(names[-1], group)]
+            elif not owners and not all(paper.typed for paper in group):
+                self._doubt(group, "It has no name.", [])
+                owners = [self._add(Person(min(paper.file.path for paper in group)))]
+            for owner in owners:
+                self._give(owner, group)
+
+    def _hinted(self, group: list[Paper], names: list[str]) -> str:
+        """A folder's or file's name counts if it is on the roster, or spells out the typed name."""
+        for hint in (hint for paper in group for hint in paper.file.hints):
+            if any(one.member for one in self._by_name[plain_name(hint)]):
+                return hint
+            is_name = len(words_of(hint)) > 1 and not any(map(str.isdigit, hint))
+            if is_name and names and set(words_of(names[-1])) <= set(words_of(hint)):
+                return hint if len(partners(hint)) == 1 and not self._roster else ""
+        return ""
+
+    def _named(self, name: str, group: list[Paper]) -> Person:
+        """The person for files that have only a name to go by."""
+        called = self._called(name)
+        if members := [one for one in called if one.member]:
+            # "Dan" may be Daniel, or somebody who is not on the list.
+            is_whole = set(words_of(name)) & set(words_of(members[0].name))
+            if len(members) == 1 and is_whole:
+                if _overlap(members[0], group):
+                    reason = f"{members[0].name} has other work for the lesson, from elsewhere."
+                    self._doubt(group, reason, members)
+                return members[0]
+            self._doubt(group, f"{name} could be {listed(_names(members), 'or')}.", members)
+        elif self._roster:
+            self._doubt(group, f"{name} is not on the roster.", self._alike(name))
+        namesakes = [one for one in self._by_name[plain_name(name)] if not one.member]
+        if len(namesakes) == 1 and not _overlap(namesakes[0], group):
+            return namesakes[0]
+        if namesakes:
+            reason = f"Other work is signed {name} too, and may be another pupil's."
+            self._doubt(group, reason, namesakes)
+        return self._add(Person(name, min(paper.file.path for paper in group)))
+
+    def _alike(self, name: str) -> list[Person]:
+        """Those on the roster whose name begins in the same way."""
+        near = (one for word in words_of(name) for one in self._by_start[word[:2]] if one.member)
+        return list(dict.fromkeys(near))
+
+    def _comma_pair(self, name: str) -> list[str]:
+        """The names in "Ada, Ben", if they are known to be different people's."""
+        parts = [part.strip() for part in name.split(",")]
+        if len(parts) == 1 or self._called(name):
+            return []
+        return parts if all(map(self._called, parts)) else []
+
+    def _share(self, paper: Paper) -> None:
+        """Give a pair's work to each partner, and question work under somebody else's name."""
+        names = (
+            self._pairs.get(paper.typed) or self._comma_pair(paper.typed) or partners(paper.typed)
+        )
+        sender = self._by_sender[paper.sender] if paper.sender else None
+        holders = [sender] if sender else [p for p in self._by_id[paper.id] if paper in p.papers]
+        others = list(names)
+        for holder in holders:
+            if own := next((name for name in others if _answers_to(holder, name)), None):
+                others.remove(own)
+        if len(names) == 1:
+            sharers = [one for one in self._by_id[paper.id] if one is not sender]
+            if sender and others and (called := self._called(paper.typed) or sharers):
+                reason = (
+                    f"{sender.name} handed it in, but it is signed {paper.typed or 'by nobody'}."
                 )
-            self.works.append(work)
+                self._doubt([paper], reason, [sender, *called])
+            elif sender and any(_has_copy(one, paper) for one in sharers):
+                reason = f"{listed(_names([sender, *sharers]))} handed in the same work."
+                self._doubt([paper], reason, [sender, *sharers])
+            return
+        for name in others:
+            called = [one for one in self._called(name) if one not in holders]
+            if len(called) > 1 or (self._roster and not called):
+                problem = "could be more than one pupil" if called else "is not on the roster"
+                reason = f"It is signed {paper.typed}, and {name} {problem}."
+                self._doubt([paper], reason, called or self._alike(name))
+                if holders:
+                    continue
+                called = [one for one in self._by_name[plain_name(name)] if not one.member][:1]
+            partner = called[0] if called else self._add(Person(name, paper.file.path))
+            if paper not in partner.papers:
+                partner.papers.append(paper)
+
+    def _question_names(self) -> None:
+        """Ask whether "Ada" is the "Ada Ash" of other files."""
+        for person in self.people:
+            if not (person.member or person.senders) and (words := words_of(person.name)):
+                near = self._by_start[max(words, key=len)[:2]]
+                fuller = [
+                    one
+                    for one in near
+                    if plain_name(one.name) != plain_name(person.name)
+                    and is_short_for(person.name, one.name)
+                    and not _overlap(one, person.papers)
+                ]
+                if fuller:
+                    reason = f"{person.name} could be {listed(_names(fuller), 'or')}."
+                    self._doubt(person.papers, reason, fuller)
+
+    def _name_rows(self) -> None:
+        sizes, taken = Counter(plain_name(one.name) for one in self.people), set()
+        for person in self.people:
+            is_shared = sizes[plain_name(person.name)] > 1 and person.detail
+            person.row = f"{person.name} ({person.detail})" if is_shared else person.name
+            while person.row in taken:
+                person.row += "*"
+            taken.add(person.row)
+
+    def _settle(self, papers: Sequence[Paper], owners: Mapping[str, list[str]]) -> list[Doubt]:
+        """Move what the teacher has decided about, and list that with the open doubts."""
+        rows = {one.row: one for one in self.people}
+        keyed: dict[str, list[Paper]] = defaultdict(list)
+        for paper in papers:
+            keyed[paper.key].append(paper)
+        for person in self.people:
+            person.papers = [paper for paper in person.papers if paper.key not in owners]
+        for key in (key for key in keyed if key in owners):
+            for person in dict.fromkeys(self._meant(name, rows) for name in owners[key]):
+                person.papers += keyed[key]
+        holders: dict[str, dict[str, None]] = defaultdict(dict)
+        for person in self.people:
+            for paper in person.papers:
+                holders[paper.key][person.row] = None
+        doubts = []
+        for key in (key for key in keyed if key in owners or key in self._doubts):
+            reason, candidates = self._doubts.get(key, ("You said whose it is.", []))
+            files = [paper.file.path for paper in keyed[key]]
+            likely = list(dict.fromkeys([*(one.row for one in candidates), *holders[key]]))
+            doubts.append(Doubt(key, files, reason, list(holders[key]), likely, key in owners))
+        return doubts
+
+    def _meant(self, name: str, rows: dict[str, Person]) -> Person:
+        """The row that the teacher named, which may be a new one."""
+        if name not in rows:
+            same = self._by_name[plain_name(name)]
+            rows[name] = same[0] if len(same) == 1 else self._add(Person(name, row=name))
+        return rows[name]
 
 
-def _age(journal: Journal) -> tuple[int, int]:
-    return -max((event.time for event in journal.events), default=0), -len(journal.events)
+def _grouped(papers: Sequence[Paper]) -> list[list[Paper]]:
+    """Files that are surely one pupil's: with one id, or with one name and one inside the other."""
+    by_id: dict[str, list[Paper]] = defaultdict(list)
+    for paper in papers:
+        by_id[paper.id or f"/{paper.file.path}"].append(paper)
+    namesakes: dict[str, list[list[Paper]]] = defaultdict(list)
+    for group in by_id.values():
+        name = plain_name(group[0].typed)
+        others = namesakes[name or group[0].file.path]
+        for other in [one for one in others if _are_copies(one, group)]:
+            others.remove(other)
+            group = other + group
+        others.append(group)
+    return [group for groups in namesakes.values() for group in groups]
 
 
-def _fullest_first(work: Work) -> tuple[int, ...]:
-    """An order in which a paper comes before any that it contains."""
-    records, events = work.records.values(), work.journal.standing
-    steps = sum(one.hints + one.saw_solution for one in records)
-    # Of two version 1 files that are full of tries, the later has all the right ones.
-    right = sum("right" in work.records[one.key].outcome(one) for one in work.plan.questions)
-    return -sum(len(one.tries) for one in records), -right, -steps, -len(events)
+def _are_copies(some: list[Paper], others: list[Paper]) -> bool:
+    def spelt_out(paper: Paper) -> list[str]:
+        typed = set(words_of(paper.typed))
+        names = (hint for hint in paper.file.hints if not any(map(str.isdigit, hint)))
+        return [plain_name(hint) for hint in names if typed < set(words_of(hint))]
 
-
-def _contains(later: _Paper, earlier: _Paper) -> bool:
-    if later.work.plan.number != earlier.work.plan.number:
-        return False
-    if later.has_id or earlier.has_id:  # Only if one was loaded into the other.
-        ids = {event.id for event in earlier.work.journal.standing if event.kind != "name"}
-        return bool(ids) and ids <= {event.id for event in later.work.journal.standing}
-    return all(
-        _continues(later.work.records[question.key], earlier.work.records[question.key])
-        for question in later.work.plan.questions
+    return any(
+        spelt_out(one) == spelt_out(other) and (contains(one, other) or contains(other, one))
+        for one in some
+        for other in others
     )
 
 
-def _continues(later: Record, earlier: Record) -> bool:
-    """Could version 1 have made `later` from `earlier`, by adding tries and forgetting some?"""
-    is_whole = len(later.tries) < _VERSION_1_TRIES
-    kept = len(earlier.tries) if is_whole else _VERSION_1_TRIES // 2
-    return later.tries[:kept][: len(earlier.tries)] == earlier.tries[:kept]
+def _own_names(group: list[Paper]) -> list[str]:
+    """The names on these papers that are not a pair's, the latest last."""
+
+    def signed(paper: Paper) -> int:
+        return max((one.time for one in paper.journal.events if one.kind == "name"), default=0)
+
+    alone = [paper for paper in group if paper.typed and len(partners(paper.typed)) == 1]
+    return [paper.typed for paper in sorted(alone, key=signed)]
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """These names, less any that is short for another."""
+    found: list[str] = []
+    for name in sorted(names, key=len, reverse=True):
+        if not any(is_short_for(name, other) for other in found):
+            found.append(name)
+    return found
+
+
+def _overlap(person: Person, papers: Sequence[Paper]) -> bool:
+    """Has somebody already got different work for one of these papers' lessons?"""
+    return any(
+        own.journal.lesson == paper.journal.lesson
+        and not (own.id and own.id == paper.id)
+        and not (contains(own, paper) or contains(paper, own))
+        for own in person.papers
+        for paper in papers
+    )
+
+
+def _has_copy(person: Person, paper: Paper) -> bool:
+    """Has somebody else this very work, and under a name that is theirs too?"""
+    return any(
+        (own.id, own.journal.lesson) == (paper.id, paper.journal.lesson)
+        and _answers_to(person, own.typed)
+        for own in person.papers
+    )
+
+
+def _are_two(person: Person, sender: Sender, papers: list[Paper]) -> bool:
+    """Does the system's numbering show that a sender is not this namesake?"""
+    if sender.system != "Moodle":
+        return bool(sender.id) and any(one.system == sender.system for one in person.senders)
+    # Moodle's numbers change with the assignment, so only two in one download say anything.
+    downloads = {_download_of(paper) for paper in papers}
+    return any(_download_of(paper) in downloads for paper in person.papers)
+
+
+def _download_of(paper: Paper) -> str:
+    return paper.file.path.partition("_assignsubmission_")[0].rpartition("/")[0]
+
+
+def _answers_to(person: Person, name: str) -> bool:
+    run_together = [one.name for one in person.senders if one.system == "Canvas"]
+    return is_short_for(name, person.name) or any(
+        word in one for one in run_together for word in words_of(name)[:1]
+    )
+
+
+def _runs_together(name: str, joined: str) -> bool:
+    """Is "ashada" the name "Ada Ash"?"""
+    words = words_of(name)
+    turns = ("".join(words[at:] + words[:at]) for at in range(len(words)))
+    return "".join(words_of(joined)) in turns
+
+
+def _names(people: Iterable[Person]) -> list[str]:
+    return [one.name for one in people]

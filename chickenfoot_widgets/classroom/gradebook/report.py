@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
 from statistics import median
+from textwrap import shorten
 
 from ...drawing.charts import BLUE, INK, ORANGE
 from ...drawing.scene import Discs, Labels, Lines, Scene, Shape
@@ -12,9 +13,9 @@ from ...lessons.markup import plain
 from ...lessons.plans import Plan
 from ...lessons.questions import Choice, Number, Probability, Question, Writing
 from ...lessons.work import Work
-from .findings import by_lesson, guesses, is_right, marked, mistakes, numbers, tidied
+from .findings import by_lesson, guesses, is_right, judged, mistakes, numbers, tidied
 
-_MOST_MISTAKES = 6
+_MOST_MISTAKES, _LONGEST_PROMPT = 6, 140
 _WIDTH, _EDGE, _DOT, _PILES = 900, 70, 18, 40
 _STYLE = """
 body { max-width: 46em; margin: 1.5em auto; padding: 0 1em; color: #222; background: #fff;
@@ -25,6 +26,16 @@ th, td { padding: 0.3em 0.6em 0.3em 0; border-bottom: 1px solid #ccc; text-align
   vertical-align: top; overflow-wrap: break-word; }
 td:first-child { min-width: 6em; }
 svg { max-width: 100%; height: auto; }
+main { overflow-wrap: break-word; }
+@media (max-width: 44em) {
+  body { font-size: 17px; }
+  tr { display: block; padding: 0.4em 0; border-bottom: 1px solid #ccc; }
+  tr:first-child { display: none; }
+  td { display: block; padding: 0; border: 0; }
+  td:empty { display: none; }
+  td:first-child { font-weight: 600; }
+  td + td::before { content: attr(data-heading) ": "; color: #555; }
+}
 """
 
 
@@ -47,16 +58,21 @@ def _lesson(plan: Plan, works: Sequence[Work]) -> Iterable[str]:
             yield _prediction(question, works)
     outcomes = ["right", "right after solution", "wrong", "not tried"]
     rows = []
-    for question in marked(plan):
+    for question in judged(plan):
         tally = Counter(work.records[question.key].outcome(question) for work in works)
-        rows.append([plan.label(question), *(tally[outcome] for outcome in outcomes)])
+        rows.append([_named(plan, question), *(tally[outcome] for outcome in outcomes)])
     yield _tag("h3", "Exercises") + _table(["question", *outcomes], rows)
     # An answer that only one pupil gave, and that nobody foresaw, would single that pupil out.
     shared = [one for one in mistakes(plan, works) if one.reason or one.pupils > 1]
-    rows = [[plan.label(q), n, answer, why] for n, q, answer, why in shared[:_MOST_MISTAKES]]
+    rows = [[_named(plan, q), n, answer, why] for n, q, answer, why in shared[:_MOST_MISTAKES]]
     if rows:
         yield _tag("h3", "Commonest mistakes")
         yield _table(["question", "pupils", "answer", "what went wrong"], rows)
+
+
+def _named(plan: Plan, question: Question) -> str:
+    prompt = shorten(plain(question.prompt), _LONGEST_PROMPT, placeholder="…")
+    return f"{plan.label(question)}: {prompt}"
 
 
 def _prediction(question: Question, works: Sequence[Work]) -> str:
@@ -109,7 +125,10 @@ def _dot_plot(question: Number, values: Sequence[float], words: str) -> Scene:
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    lines = [[_tag("th", text) for text in headings], *([_tag("td", c) for c in r] for r in rows)]
+    lines = [[_tag("th", text) for text in headings]]
+    for row in rows:  # On a phone the cells are stacked, and each shows its own heading.
+        cells = zip(headings, map(escape, map(str, row)), strict=True)
+        lines.append([f'<td data-heading="{heading}">{text}</td>' for heading, text in cells])
     return "<table>" + "".join(f"<tr>{''.join(line)}</tr>" for line in lines) + "</table>"
 
 

@@ -2,32 +2,58 @@
 
 import csv
 import io
+import locale
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Sequence
-from statistics import median
+from contextlib import suppress
+from statistics import median, multimode
 
 from ...lessons.markup import plain
 from ...lessons.plans import Plan
 from ...lessons.questions import Code, Number, Question, Writing
 from ...lessons.work import Work
+from ...support.words import listed
+from ..roster import Scores
 from .findings import by_lesson, guesses, is_right, marked, mistakes, numbers, tidied
+from .marking import Marks, Pupil
 
 Rows = list[list[object]]
 
-# A formula, or something that a spreadsheet would turn into a date, as it does 9-4 and 1/11.
-_MISREAD = re.compile(r"""[\s"\ufeff\u200b]*(?:[-=+@]|[0-9]+ ?[-/] ?[0-9]+(?: ?[-/] ?[0-9]+)?$)""")
+# A formula, or what a spreadsheet in some country would take for a date, a time or another
+# number: 9-4, 1/11, 1:11, 1.5.2, 0,091 and (5).
+_MISREAD = re.compile(
+    r"""[\s"\ufeff\u200b]*(?:[-=+@]|\([0-9., %]+\)$|[0-9]*[.,]?[0-9]+[eE][-+]?[0-9]+$"""
+    r"|[0-9.,]+(?: *[-/: ] *[0-9.,]+)+$|[0-9.]*,[0-9.,]+ ?%?$|[0-9]+(?:\.[0-9]+){2,}$)"
+)
+_DECIMAL = re.compile(r"[0-9]*\.[0-9]+ ?%?")
 _NEGATIVE = re.compile(r"-[0-9]+(?:\.[0-9]+)?")
 
 
 def csv_bytes(rows: Rows) -> bytes:
-    """A CSV file in which a pupil's text stays text."""
+    """A CSV file as this computer's spreadsheet expects it, in which a pupil's text stays text."""
+    has_comma = _has_decimal_comma()
+
+    def shown(cell: object) -> object:
+        if isinstance(cell, str):  # With a decimal comma, 1.5 is the first of May.
+            return "'" * bool(has_comma and _DECIMAL.fullmatch(cell.strip().lstrip("-"))) + _safe(
+                cell
+            )
+        return str(cell).replace(".", ",") if has_comma and isinstance(cell, float) else cell
+
     text = io.StringIO()
-    # Text is quoted so that a spreadsheet that splits at semicolons finds no formula inside it.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_safe(cell) if isinstance(cell, str) else cell for cell in r] for r in rows)
+    # Text is quoted so that a spreadsheet that splits elsewhere finds no formula inside it.
+    writer = csv.writer(text, delimiter=";" if has_comma else ",", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(map(shown, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read accents.
+
+
+def _has_decimal_comma() -> bool:
+    before = locale.setlocale(locale.LC_NUMERIC)
+    with suppress(locale.Error):
+        locale.setlocale(locale.LC_NUMERIC, "")
+    point = locale.localeconv()["decimal_point"]
+    locale.setlocale(locale.LC_NUMERIC, before)
+    return point == ","
 
 
 def _safe(text: str) -> str:
@@ -36,30 +62,32 @@ def _safe(text: str) -> str:
     return f"'{text}" if is_misread and not _NEGATIVE.fullmatch(text) else text
 
 
-def mark_rows(works: Sequence[Work]) -> Rows:
-    """A row for each pupil, and for each lesson two totals and a column for each question."""
-    headings: list[object] = ["pupil"]
-    rows: dict[str, list[object]] = {work.name: [work.name] for work in works}
-    for plan, some in by_lesson(works):
-        out_of = len(marked(plan))
-        columns = [f"right (of {out_of})", "right first time"]
+def mark_rows(marks: Marks) -> Rows:
+    """A row for each pupil, and for each lesson its totals and a column for each question."""
+    rows: Rows = [["pupil"], *([pupil.name] for pupil in marks.pupils)]
+    for plan in marks.plans:
+        columns = [f"right (of {len(marked(plan))})", "right first time"]
+        columns += [f"total (of {marks.out_of[plan.number]:g})"]
         columns += [_column(plan, question) for question in plan.questions]
-        headings += [f"L{plan.number} {column}" for column in columns]
-        marks = {work.name: _marks(work) for work in some}
-        for pupil, row in rows.items():
-            row += marks.get(pupil, ["", "", *["not handed in"] * len(plan.questions)])
-    return [headings, *rows.values()]
+        rows[0] += [f"L{plan.number} {column}" for column in columns]
+        absent = ["", "", "", *["not handed in"] * len(plan.questions)]
+        for pupil, row in zip(marks.pupils, rows[1:], strict=True):
+            row += _marks(pupil, plan) if plan.number in pupil.works else absent
+    return rows
 
 
 def _column(plan: Plan, question: Question) -> str:
     note = " (from recorded results)" * isinstance(question, Code)
+    note += " (no mark)" * (not plan.counts(question) and not plan.is_prediction(question))
     return f"{plan.label(question)}: {question.key}{note}"
 
 
-def _marks(work: Work) -> list[object]:
-    right = [one for one in marked(work.plan) if work.records[one.key].outcome(one) == "right"]
-    first = [one for one in right if is_right(one, work.records[one.key].guess)]
-    return [len(right), len(first), *(_cell(work, one) for one in work.plan.questions)]
+def _marks(pupil: Pupil, plan: Plan) -> list[object]:
+    work, outcomes = pupil.works[plan.number], pupil.outcomes[plan.number]
+    right = [one for one in marked(plan) if outcomes[one.key] == "right"]
+    first = sum(is_right(work.asked(one), work.records[one.key].guess) for one in right)
+    cells = (outcomes.get(one.key) or _cell(work, one) for one in plan.questions)
+    return [len(right), first, pupil.total(plan.number), *cells]
 
 
 def _cell(work: Work, question: Question) -> str:
@@ -71,10 +99,10 @@ def _cell(work: Work, question: Question) -> str:
     return record.outcome(question)
 
 
-def answer_rows(works: Sequence[Work]) -> Rows:
+def answer_rows(marks: Marks) -> Rows:
     """A row for each pupil and question, with answers as they were typed."""
     rows: Rows = [["pupil", "lesson", "question", "result", "tries", "hints", "first", "last"]]
-    for work in works:
+    for work in marks.works:
         for question in work.plan.questions:
             record = work.records[question.key]
             is_guess = work.plan.is_prediction(question) and record.tries
@@ -85,28 +113,55 @@ def answer_rows(works: Sequence[Work]) -> Rows:
     return rows
 
 
-def mistake_rows(works: Sequence[Work]) -> Rows:
+def mistake_rows(marks: Marks) -> Rows:
     """Each lesson's wrong answers, the commonest first."""
     rows: Rows = [["lesson", "question", "pupils", "out of", "wrong answer", "what went wrong"]]
-    for plan, some in by_lesson(works):
+    for plan, some in by_lesson(marks.works):
         for pupils, question, answer, reason in mistakes(plan, some):
             rows.append([plan.number, _column(plan, question), pupils, len(some), answer, reason])
     return rows
 
 
-def prediction_rows(works: Sequence[Work]) -> Rows:
+def prediction_rows(marks: Marks) -> Rows:
     """Each prediction's truth, beside the median guess or else the commonest."""
     headings = "lesson,prediction,truth,guesses,right,typical guess,lowest,highest"
     rows: Rows = [[*headings.split(",")]]
-    for plan, some in by_lesson(works):
+    for plan, some in by_lesson(marks.works):
         for question in plan.predictions:
             made, spread = guesses(question, some), ["", "", ""]
             if made and isinstance(question, Number):
                 values = numbers(question, some)
                 spread = [question.decimal(v) for v in (median(values), values[0], values[-1])]
             elif made:
-                spread[0] = Counter(tidied(question, one) for one in made).most_common(1)[0][0]
+                commonest = sorted(multimode(tidied(question, one) for one in made))
+                spread[0] = "a tie: " * (len(commonest) > 1) + listed(commonest)
             right = sum(is_right(question, guess) for guess in made)
             told = [plain(question.prompt), plain(question.truth)]
             rows.append([plan.number, *told, len(made), right, *spread])
     return rows
+
+
+TABLES = {
+    "gradebook": mark_rows,
+    "answers": answer_rows,
+    "mistakes": mistake_rows,
+    "predictions": prediction_rows,
+}
+
+
+def upload_sheet(marks: Marks) -> tuple[dict[str, bytes], list[str]]:
+    """The roster filled in, under its name, if it came from Moodle or Canvas, and notes on it."""
+    if marks.roster is None or not marks.roster.system:
+        return {}, []
+    lessons = []
+    for plan in marks.plans:
+        present = [pupil for pupil in marks.pupils if plan.number in pupil.works]
+        totals = {pupil.member: pupil.total(plan.number) for pupil in present if pupil.member}
+        lessons.append(Scores(plan.number, plan.title, marks.out_of[plan.number], totals))
+    content, notes = marks.roster.filled(lessons)
+    name = f"for-{marks.roster.system.lower()}.csv"
+    if strangers := [pupil.name for pupil in marks.pupils if not pupil.member]:
+        notes.append(f"{name} has no row for {listed(strangers)}.")
+    if any(not doubt.is_settled for doubt in marks.doubts):
+        notes.append(f"Say whose the doubtful files are before you upload {name}.")
+    return {name: content}, notes

@@ -1,0 +1,228 @@
+"""The class's list: plain names, or the sheet that Moodle or Canvas exports and takes back."""
+
+import csv
+import io
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from ..support.checks import Refusal
+from ..support.files import decode, read_at_most
+from ..support.words import counted, listed, quoted
+
+LARGEST_FILE, MOST_PUPILS, _LONGEST_NAME = 5_000_000, 2000, 100
+_WHOLE = re.compile(r"((full|pupil|student)s?('s)? ?)?names?|pupils?|students?")
+_FIRST = re.compile(r"(first|given|fore) ?name")
+_LAST = re.compile(r"(last|family|sur) ?name")
+_NUMBER = re.compile(r"\d+([.,]\d+)?")
+_FORMULA = re.compile(r"\s*([=@]|[-+].*[(|!])")
+
+
+class Member(NamedTuple):
+    """A pupil on the list, the system's id for them if it has one, and their row of the sheet."""
+
+    name: str
+    id: str
+    row: int
+
+
+class Scores(NamedTuple):
+    """One lesson's marks, for the members who handed it in."""
+
+    number: int
+    title: str
+    out_of: float
+    marks: Mapping[Member, float]
+
+
+@dataclass(frozen=True)
+class Roster:
+    """A class. `system` is "Moodle" or "Canvas" if there is a sheet to fill in."""
+
+    members: list[Member]
+    system: str = ""
+    rows: list[list[str]] = field(default_factory=list, repr=False)
+
+    def filled(self, lessons: Sequence[Scores]) -> tuple[bytes, list[str]]:
+        """The sheet with these marks in it, and what the teacher should know before uploading."""
+        rows, notes = [list(row) for row in self.rows], list[str]()
+        (_fill_moodle if self.system == "Moodle" else _fill_canvas)(rows, lessons, notes)
+        text = io.StringIO()
+        csv.writer(text).writerows(
+            [f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows
+        )
+        # Canvas would read a byte order mark as part of the first heading.
+        return text.getvalue().encode("utf-8-sig" if self.system == "Moodle" else "utf-8"), notes
+
+
+def read_roster(path: str | os.PathLike[str]) -> Roster:
+    """Read a list from a file."""
+    if not Path(path).expanduser().is_file():
+        raise Refusal(f"The roster {path} is not a file.")
+    return parse_roster(read_at_most(path, LARGEST_FILE))
+
+
+def parse_roster(content: bytes) -> Roster:
+    """Read a list, or refuse it and say why."""
+    if len(content) > LARGEST_FILE:
+        raise Refusal(f"The roster is too large: over {LARGEST_FILE // 10**6} MB.")
+    text = decode(content).lstrip("\ufeff")
+    if content.startswith((b"PK\3\4", b"%PDF", b"\xd0\xcf", b"{\\rtf")) or "\0" in text:
+        raise Refusal("The roster is not plain text. Save it as CSV, or with a name on each line.")
+    rows = _rows(text)
+    roster = (_canvas(rows) or _moodle(rows) or _plain(rows)) if rows else Roster([])
+    if not roster.members:
+        raise Refusal("The roster has no names in it.")
+    if len(roster.members) > MOST_PUPILS:
+        raise Refusal(f"The roster has over {MOST_PUPILS:,} names. Give the class's own.")
+    for member in roster.members:
+        if len(member.name) > _LONGEST_NAME or not any(map(str.isalpha, member.name)):
+            raise Refusal(f"The roster has {quoted(member.name)} where a name should be.")
+    return roster
+
+
+def _rows(text: str) -> list[list[str]]:
+    text = re.sub(r"\Asep=.\r?\n", "", text).lstrip("\r\n")
+    first = re.sub(r'"[^"]*"', "", re.split(r"[\r\n]", text, maxsplit=1)[0])
+    reader = csv.reader(
+        io.StringIO(text, newline=""),
+        delimiter=max(",;\t", key=first.count),
+        skipinitialspace=True,
+    )
+    try:
+        rows = [row for row in reader if any(map(str.strip, row))]
+    except csv.Error as problem:
+        raise Refusal(f"The roster cannot be read at line {reader.line_num}: {problem}.") from None
+    width = max(map(len, rows), default=0)
+    if width * len(rows) > LARGEST_FILE:
+        raise Refusal("The roster has too many rows and columns. Give the class's own.")
+    return [row + [""] * (width - len(row)) for row in rows]
+
+
+def _member(rows: list[list[str]], at: int, columns: Sequence[int], id: str = "") -> Member:
+    name = " ".join(rows[at][column] for column in columns)
+    if re.search(r"\S\s*[\r\n]\s*\S", name):
+        raise Refusal(f"The roster has a quotation mark that is not closed, at {quoted(name)}.")
+    last, comma, first = name.partition(",")
+    words = (f"{first} {last}" if comma else name).split()
+    return Member("".join(filter(str.isprintable, " ".join(words))), id.strip(), at)
+
+
+def _plain(rows: list[list[str]]) -> Roster:
+    headings = [" ".join(cell.casefold().replace("_", " ").split()) for cell in rows[0]]
+    whole, first, last = (
+        [at for at, heading in enumerate(headings) if pattern.fullmatch(heading)][:1]
+        for pattern in (_WHOLE, _FIRST, _LAST)
+    )
+    columns = (first or whole) + last if last else whole or first
+    start = 1 if columns else 0
+    if not columns:  # With no headings, a name is in the columns that have no numbers or addresses.
+        for at, cells in enumerate(zip(*rows, strict=True)):
+            filled = [cell for cell in cells if cell.strip()]
+            if 2 * sum(not re.search(r"[\d@]", cell) for cell in filled) > len(filled):
+                columns.append(at)
+        columns = columns[:2] or [0]
+    members = (_member(rows, at, columns) for at in range(start, len(rows)))
+    return Roster([member for member in members if member.name])
+
+
+def _moodle(rows: list[list[str]]) -> Roster | None:
+    """The grading worksheet. It is known by its shape, as its headings follow her language."""
+    ids = [re.fullmatch(r"(\D+?) ?(\d+)", row[0].strip()) for row in rows[1:]]
+    if not (ids and all(ids) and (_moodle_grade(rows) or rows[0][0].strip() == "Identifier")):
+        return None
+    if not _moodle_grade(rows):
+        raise Refusal(
+            'The roster looks like Moodle\'s, but has no "Grade" followed by "Maximum grade". '
+            "Download the grading worksheet of an assignment that is graded in points."
+        )
+    column = 0 if rows[0][1].strip() == "Status" else 1  # Anonymous marking leaves the names out.
+    members = [_member(rows, at, [column], id[2]) for at, id in enumerate(ids, 1) if id]
+    return Roster(members, "Moodle", rows)
+
+
+def _moodle_grade(rows: list[list[str]]) -> int:
+    """The column of grades, which comes before the one with the maximum in every row."""
+    for at in range(2, len(rows[0]) - 1):
+        most = {row[at + 1].strip() for row in rows[1:]}
+        if len(most) == 1 and _NUMBER.fullmatch(most.pop()):
+            grades = (row[at].strip() for row in rows[1:])
+            if all(_NUMBER.fullmatch(grade) or not grade for grade in grades):
+                return at
+    return 0
+
+
+def _canvas(rows: list[list[str]]) -> Roster | None:
+    headings = [cell.strip() for cell in rows[0]]
+    names = [1, 0] if headings[:2] == ["LastName", "FirstName"] else [0]
+    if headings[len(names) : len(names) + 1] != ["ID"] or "Section" not in headings:
+        return None
+    ids = {at: row[len(names)].strip() for at, row in enumerate(rows)}
+    members = [_member(rows, at, names, id) for at, id in ids.items() if id.isdecimal()]
+    return Roster([one for one in members if one.name != "Test Student"], "Canvas", rows)
+
+
+def _fill_moodle(rows: list[list[str]], lessons: Sequence[Scores], notes: list[str]) -> None:
+    """The worksheet is one assignment's, so it gets the total of all the lessons."""
+    totals: dict[Member, float] = {}
+    for lesson in lessons:
+        for member, mark in lesson.marks.items():
+            totals[member] = totals.get(member, 0) + mark
+    column, out_of = _moodle_grade(rows), sum(lesson.out_of for lesson in lessons)
+    most = rows[1][column + 1].strip()
+    which = f"lesson{'s' * (len(lessons) > 1)} {listed(lesson.number for lesson in lessons)}"
+    notes.append(f"Moodle's grade is the mark for {which}, scaled from {out_of:g} to {most}.")
+    _fill(rows, column, totals, out_of, most, notes)
+
+
+def _fill_canvas(rows: list[list[str]], lessons: Sequence[Scores], notes: list[str]) -> None:
+    points = next((row for row in rows if "Points Possible" in row[0]), None)
+    if points is None:
+        rows.append(points := ["Points Possible", *[""] * (len(rows[0]) - 1)])
+    for lesson in lessons:
+        naming = re.compile(rf"(?i)\blesson[ -]0?{lesson.number}\b|\b{re.escape(lesson.title)}\b")
+        columns = [
+            at
+            for at, heading in enumerate(rows[0])
+            if naming.search(heading) and _NUMBER.fullmatch(points[at].strip())
+        ]
+        if len(columns) == 1:
+            where = f"the assignment {quoted(rows[0][columns[0]])}"
+        else:
+            columns, where = [len(rows[0])], "a new column, which Canvas will ask you about"
+            for row in rows:
+                row.append("")
+            rows[0][-1] = f"Chicken Foot lesson {lesson.number}: {lesson.title}"
+            points[-1] = f"{lesson.out_of:g}"
+        notes.append(f"For Canvas, lesson {lesson.number} is in {where}.")
+        _fill(rows, columns[0], lesson.marks, lesson.out_of, points[columns[0]], notes)
+
+
+def _fill(
+    rows: list[list[str]],
+    column: int,
+    marks: Mapping[Member, float],
+    out_of: float,
+    most: str,
+    notes: list[str],
+) -> None:
+    """Scale the marks to the system's maximum. A grade that is there may be the teacher's own."""
+    kept = []
+    for member, mark in marks.items():
+        grade = round(mark * _number(most) / (out_of or 1), 2)
+        if not (there := rows[member.row][column].strip()):
+            rows[member.row][column] = f"{grade:.2f}".replace(".", "," if "," in most else ".")
+        elif not _NUMBER.fullmatch(there) or _number(there) != grade:
+            kept.append(f"{member.name} ({there}, not {grade:g})")
+    if kept:
+        notes.append(
+            f"The roster already had {counted(len(kept), 'other grade')}, left unchanged: "
+            f"{listed(kept)}. Empty a cell there to have it filled in."
+        )
+
+
+def _number(text: str) -> float:
+    return float(text.replace(",", "."))
