@@ -71,7 +71,7 @@ def parser() -> argparse.ArgumentParser:
     marking.add_argument("--roster", metavar="FILE", help="names, or Moodle's or Canvas's sheet")
     marking.add_argument("--course", metavar="FOLDER", help="your own course, if they took that")
     league = command(_league)
-    league.add_argument("folder", metavar="FOLDER", type=Path, help="the pupils' .py files")
+    league.add_argument("folder", metavar="FOLDER_OR_ZIP", type=Path, help="the pupils' .py files")
     league.add_argument("--rounds", type=int, default=2000, help="for each entry (default: 2000)")
     league.add_argument("--seed", type=int, help="repeat an earlier league's deals")
     league.add_argument(
@@ -157,7 +157,8 @@ def _gradebook(options: argparse.Namespace) -> None:
 def _league(options: argparse.Namespace) -> None:
     """Play the pupils' bots on the same deals, and write the standings.
 
-    Each .py file in FOLDER needs a function strategy(view). The limits on time and memory guard
+    Give it the download from Moodle, Canvas, Google Classroom or Teams, zipped or not, or any
+    folder. Each .py file needs a function strategy(view). The limits on time and memory guard
     against mistakes. They are not a sandbox: an entry can do whatever you can on this computer.
     """
     from .classroom.league.runner import hold_league

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 from time import sleep
+from zipfile import ZipFile
 
 import psutil
 import pytest
@@ -91,7 +92,7 @@ def standings(folder):
     }
     for name, code in files.items():
         (folder / f"{name}.py").write_text(code, encoding="utf-8")
-    return play_league(find_entries(folder, folder / "out")[0], FIXTURES, LIMITS)
+    return play_league(find_entries(folder)[0], FIXTURES, LIMITS)
 
 
 @pytest.fixture(scope="module")
@@ -143,14 +144,16 @@ def test_our_own_failure_to_start_is_not_blamed_on_an_entry(tmp_path, monkeypatc
     (tmp_path / "Ada.py").write_text(DICE)
     monkeypatch.setattr(watchdog, "_SETTINGS", {"PYTHONHASHSEED": "nonsense"})
     with pytest.raises(OSError, match="Python could not be started"):
-        play_league(find_entries(tmp_path, tmp_path)[0], Fixtures(1, 2), LIMITS)
+        play_league(find_entries(tmp_path)[0], Fixtures(1, 2), LIMITS)
 
 
 def test_the_command_writes_a_page_a_sheet_and_games(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    Path("Zoë B.py").write_bytes(f"# Zoë’s\n{DICE}".replace("\n", "\r\n").encode("cp1252"))
-    Path("Ben.py.txt").write_text(DICE)
-    assert main(["league", ".", "--rounds", "7", "--seed", "3", "--out", "a/b"]) == 0
+    with ZipFile("class.zip", "w") as download:
+        code = f"# Zoë’s\n{DICE}".replace("\n", "\r\n").encode("cp1252")
+        download.writestr("Zoë B_11_assignsubmission_file/bot.py", code)
+        download.writestr("Ben Oak_12_assignsubmission_file/Ben.py.txt", DICE)
+    assert main(["league", "class.zip", "--rounds", "7", "--seed", "3", "--out", "a/b"]) == 0
     printed = capsys.readouterr()
     assert "Ben.py.txt" in printed.out
     assert "Playing" in printed.err
@@ -164,14 +167,14 @@ def test_the_command_writes_a_page_a_sheet_and_games(tmp_path, monkeypatch, caps
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["nowhere"], "does not exist"),
+        (["nowhere"], "is not a folder or a zip"),
         (["empty"], "has no .py files"),
-        (["Ada.py"], "is a file"),
+        (["Ada.py"], "is not a folder or a zip"),
         ([".", "--rounds", "0"], "--rounds must be"),
         ([".", "--rounds", "1000000000"], "--rounds must be"),
         ([".", "--seed", "-1"], "seed must be"),
         ([".", "--patience", "0"], "--patience must be"),
-        ([".", "--out", "Ada.py"], "Choose another --out"),
+        ([".", "--out", "Ada.py"], "name a folder"),
     ],
 )
 def test_bad_arguments_are_refused_at_once(tmp_path, monkeypatch, capsys, arguments, message):

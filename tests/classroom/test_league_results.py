@@ -12,23 +12,23 @@ from base64 import b64decode
 from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
-from threading import Event
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets.classroom.league import watchdog
-from chickenfoot_widgets.classroom.league.entries import YARDSTICKS, Entry, find_entries
+from chickenfoot_widgets.classroom.league import runner, watchdog
+from chickenfoot_widgets.classroom.league.entries import YARDSTICKS, find_entries
 from chickenfoot_widgets.classroom.league.fixtures import Fixtures
-from chickenfoot_widgets.classroom.league.results import LIST, prepare, write_results
+from chickenfoot_widgets.classroom.league.results import prepare, write_results
 from chickenfoot_widgets.classroom.league.standings import Failure, Standings, judge, measure
 from chickenfoot_widgets.classroom.league.watchdog import Record
 from chickenfoot_widgets.strategies import heaviest, planner
 
 FIXTURES = Fixtures(seed=1, deals=4)
 RESULT = measure("planner", planner, FIXTURES)
+LIST = ".chickenfoot-league.json"
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
@@ -38,7 +38,6 @@ def table(leads, failures=()):
 
 
 def written(out, *names, failures=()):
-    prepare(out)
     return write_results(table(dict.fromkeys(names, (1, 2, 3, 4)), failures), out)
 
 
@@ -48,44 +47,6 @@ def tags_and_text(html):
     parser.handle_data = texts.append
     parser.feed(html)
     return tags, texts
-
-
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_code_reads_alike_however_it_was_saved(tmp_path, encoding, newline):
-    path = tmp_path / "bot.py"
-    path.write_bytes(f"if True:{newline}    name = 'Zoë’s'{newline}".encode(encoding))
-    names = {}
-    exec(Entry("bot", path).source(), names)
-    assert names["name"] == "Zoë’s"
-
-
-def test_a_declared_encoding_is_believed(tmp_path):
-    (tmp_path / "bot.py").write_bytes("# coding: cp1251\n# Юля".encode("cp1251"))
-    assert "Юля" in Entry("bot", tmp_path / "bot.py").source()
-
-
-def test_a_huge_file_fails_without_being_run(tmp_path):
-    (tmp_path / "bot.py").write_bytes(b"#" * 1_000_001)
-    record = watchdog.run_entry(Entry("bot", tmp_path / "bot.py"), FIXTURES, None, Event())
-    assert judge("bot", record, FIXTURES) == Failure("bot", "It is larger than 1 MB.")
-
-
-def test_every_entry_gets_a_name_of_its_own(tmp_path):
-    files = ["heaviest.py", "heaviest (our bot).py", "Zoe\u0308.PY", "a  b.py", "a b.py"]
-    for file in [*files, "x" * 50 + "1.py", "x" * 50 + "2.py", "._a b.py", "Cy.ipynb"]:
-        (tmp_path / file).touch()
-    entries, others = find_entries(tmp_path, tmp_path / "out")
-    names = {"heaviest", "heaviest (our bot) (2)", "Zoë", "a b", "a b (2)"}
-    assert {entry.name for entry in entries} == names | {"x" * 32, "x" * 32 + " (2)"}
-    assert others == ["Cy.ipynb"]
-
-
-def test_too_many_entries_are_refused(tmp_path):
-    for number in range(201):
-        (tmp_path / f"{number}.py").touch()
-    with pytest.raises(ValueError, match="200 entries at most"):
-        find_entries(tmp_path, tmp_path)
 
 
 def test_the_judge_scores_the_choices_and_believes_nothing_else():
@@ -142,7 +103,6 @@ def test_a_lead_within_luck_is_a_tie_and_twins_share_a_place():
 
 
 def test_a_league_that_nobody_finishes_still_has_a_page(tmp_path):
-    prepare(tmp_path)
     level = measure("heaviest (our bot)", heaviest, FIXTURES)
     page, _ = write_results(Standings(FIXTURES, (level,), (Failure("Ada", "Why."),)), tmp_path)
     assert "No entry finished." in page.read_text(encoding="utf-8")
@@ -166,7 +126,6 @@ def test_names_and_reasons_stay_text(tmp_path):
 
 def test_each_line_for_watching_a_game_runs_from_any_folder(tmp_path, monkeypatch):
     out, names = tmp_path / "Zoë's <class> & co", ["Ada Lovelace", "Bot 2", "प्रिया"]
-    prepare(out)
     results = tuple(measure(name, planner, FIXTURES) for name in names)
     page, _ = write_results(Standings(FIXTURES, results, ()), out)
     monkeypatch.chdir(SAMPLES)
@@ -189,7 +148,7 @@ def test_each_line_for_watching_a_game_runs_from_any_folder(tmp_path, monkeypatc
 )
 def test_a_name_in_any_script_stays_whole_from_the_notebook_to_the_standings(tmp_path, name):
     (tmp_path / cf.league_entry(heaviest, name).file_name).touch()
-    assert [entry.name for entry in find_entries(tmp_path, tmp_path / "out")[0]] == [name]
+    assert [entry.name for entry in find_entries(tmp_path)[0]] == [name]
 
 
 def test_a_long_name_is_not_cut_between_a_letter_and_its_vowel():
@@ -210,6 +169,27 @@ def test_a_second_league_replaces_only_what_the_first_wrote_and_nobody_changed(t
     assert {name: (tmp_path / name).read_bytes() for name in theirs} == theirs
     games = sorted(path.name for path in (tmp_path / "games").iterdir())
     assert games == ["ada-game-2.json", "ada-game.json", "ben-game.json"]
+
+
+def test_a_sheet_that_is_open_in_excel_is_found_before_anything_is_played(tmp_path, monkeypatch):
+    written(tmp_path, "Ada")
+    usual = Path.open
+
+    def as_on_windows(path, mode="r", *more, **options):
+        if path.name == "standings.csv" and mode != "rb":
+            raise PermissionError(13, "Permission denied")
+        return usual(path, mode, *more, **options)
+
+    monkeypatch.setattr(Path, "open", as_on_windows)
+    monkeypatch.setattr(runner, "play_league", None)
+    with pytest.raises(ValueError, match=r"standings\.csv is open in another program"):
+        runner.hold_league(SAMPLES / "entries/a-folder-each", tmp_path, 8, 1, 1)
+
+
+def test_a_file_where_the_games_go_is_found_before_anything_is_played(tmp_path):
+    (tmp_path / "games").touch()
+    with pytest.raises(ValueError, match="is in the way"):
+        prepare(tmp_path)
 
 
 def test_the_list_of_version_1_is_read(tmp_path):

@@ -12,7 +12,6 @@ from ...game.chance import seed_or_fresh
 from ...simulation.comparing import deals_for
 from ...strategies import strategy_for
 from ...support.checks import whole_number
-from ...support.words import listed
 from .entries import YARDSTICKS, Entry, find_entries
 from .fixtures import RULES, Fixtures
 from .results import prepare, write_results
@@ -30,10 +29,10 @@ def hold_league(folder: Path, out: Path, rounds: int, seed: int | None, patience
     fixtures = Fixtures(seed_or_fresh(seed), deals)
     patience = whole_number("--patience", patience, 1, MOST_PATIENCE)
     folder, out = (path.expanduser().absolute() for path in (folder, out))
-    entries, others = find_entries(folder, out)
+    entries, notes = find_entries(folder)
     prepare(out)
-    if others:
-        print(f"Skipped, since only .py files directly in the folder play: {listed(others)}\n")
+    if notes:
+        print(*notes, "", sep="\n")
     try:
         standings = play_league(entries, fixtures, Limits().times(patience * slowness()))
     except KeyboardInterrupt:
