@@ -11,6 +11,7 @@ from .scoresheet import ScoreSheet, read_scores
 from .simulation import StrategyError, compare, play_game, simulate, tournament
 from .strategies import Expert, Planner
 from .widgets import explore
+from .widgets.gradebook import Gradebook
 from .widgets.lesson import Lesson
 from .widgets.replay import Replay
 from .widgets.score_pad import ScorePad
@@ -19,8 +20,9 @@ from .widgets.table import Table
 old_homes.keep_open()
 
 __all__ = [
-    "Expert", "Game", "Hand", "IllegalMove", "Lesson", "Move", "Planner", "Replay", "Round",
-    "Rules", "SavedGameError", "ScorePad", "ScoreSheet", "StrategyError", "Table", "Tile", "View",
-    "advise", "compare", "domino_set", "explore", "layout", "league_entry", "load_game", "odds",
-    "play_game", "read_scores", "reason", "review", "save_picture", "simulate", "tournament",
+    "Expert", "Game", "Gradebook", "Hand", "IllegalMove", "Lesson", "Move", "Planner", "Replay",
+    "Round", "Rules", "SavedGameError", "ScorePad", "ScoreSheet", "StrategyError", "Table", "Tile",
+    "View", "advise", "compare", "domino_set", "explore", "layout", "league_entry", "load_game",
+    "odds", "play_game", "read_scores", "reason", "review", "save_picture", "simulate",
+    "tournament",
 ]  # fmt: skip

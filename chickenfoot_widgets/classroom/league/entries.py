@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.util import decode_source
-from os.path import commonprefix
 from pathlib import Path, PurePosixPath
 
 from ...support.checks import Refusal
@@ -158,6 +157,8 @@ def _own_part(name: str, alike: set[str]) -> str:
     """A name without the long start that it shares with others, so that cutting it spares more."""
     if len(alike) == 1:
         return name
-    shared = commonprefix(list(alike))
+    shared = name
+    while not all(other.startswith(shared) for other in alike):
+        shared = shared[:-1]
     words = re.sub(r"[^\s_-]*$", "", shared)
     return name[len(words or shared) :] or name

@@ -20,8 +20,9 @@ import psutil
 
 from ...support.checks import Refusal
 from ...support.words import counted
-from .entries import Entry, printable
+from .entries import Entry
 from .fixtures import OPPONENT, Fixtures
+from .names import printable
 from .player import CHOICES, END_OF_CHOICE, END_OF_ROUND, ENDING, SOURCE
 
 USUAL_ROUND_SECONDS = 0.0008
