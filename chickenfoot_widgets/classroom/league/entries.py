@@ -106,7 +106,8 @@ def _chosen(files: list[File], skipped: list[tuple[str, str]]) -> list[File]:
 
     is_sent = files[0].sender is not None
     kept: dict[object, File] = {}
-    for file in sorted(files, key=lateness, reverse=is_sent):
+    files = sorted(files, key=lambda file: len(file.path))
+    for file in sorted(files, key=lateness, reverse=True) if is_sent else files:
         other = kept.setdefault(is_sent or codes[file] or file, file)
         if other is not file:
             what = "It is a copy of" if codes[other] == codes[file] else "That pupil's entry is"
