@@ -14,7 +14,7 @@ from ..course import course_at
 from ..lessons.courses import Course
 from ..support.checks import Refusal
 from ..support.display import Bundle
-from .gradebook_views import class_shown
+from .gradebook_views import class_shown, lesson_sheet
 from .panel import Download, Panel, Shown
 
 FIRST_CLASS = "My class"
@@ -67,6 +67,9 @@ class Gradebook(Panel):
             self._obstacle = str(problem)
         self._roster_size = len(roster.members) if roster else 0
         self._view = self.marks and class_shown(self.marks, self._lesson, folder.notes)
+
+    def _lessons(self) -> set[int]:
+        return {plan.number for plan in self.marks.plans} if self.marks else set()
 
     def present(self) -> Shown:
         """Work out what the page should show now."""
@@ -127,8 +130,11 @@ class Gradebook(Panel):
         return {"faults": []}
 
     def do_read(self) -> None:
-        """Mark what is in the folder now."""
+        """Mark what is in the folder now, and show any lesson that is new."""
+        before = self._lessons()
         self._mark()
+        if before and (new := self._lessons() - before):
+            self.do_lesson(max(new))
 
     def do_remove(self, name: str | None) -> None:
         """Delete a file that was added or, with no name, the roster."""
@@ -167,7 +173,12 @@ class Gradebook(Panel):
             with _on_disk(), self._class.deciding() as decisions:
                 return Download(name, bytes(decisions))
         self._mark()
-        if self.marks is None or name not in (files := result_files(self.marks)):
+        files: dict[str, bytes] = {}
+        if self.marks:
+            files = result_files(self.marks)
+            for plan in self.marks.plans:
+                files |= lesson_sheet(self.marks, plan)
+        if name not in files:
             raise Refusal(f"There is no {name} now: the class's files have changed.")
         return Download(name, files[name])
 

@@ -1,7 +1,7 @@
 """A class's marks, arranged for the gradebook's page. Their shapes are in gradebook-types.d.ts."""
 
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from ..classroom.gradebook import Marks
 from ..classroom.gradebook.decisions import FILE
@@ -26,6 +26,7 @@ def class_shown(marks: Marks, lesson: int, notes: list[str]) -> Shown:
     works = [work for work in marks.works if work.plan.number == plan.number]
     asked = [one for one in (*plan.exercises, plan.exit_question) if isinstance(one, Writing)]
     sheet, advice = upload_sheet(marks)
+    alone, tables = lesson_sheet(marks, plan), [f"{name}.csv" for name in TABLES]
     return {
         "lessons": [[one.number, f"Lesson {one.number}: {one.title}"] for one in marks.plans],
         "lesson": plan.number,
@@ -43,9 +44,17 @@ def class_shown(marks: Marks, lesson: int, notes: list[str]) -> Shown:
         "writings": [_writing(marks, plan, question) for question in asked],
         "doubts": [doubt._asdict() for doubt in marks.doubts],
         "notes": [*(f"Skipped {name}: {why}" for name, why in marks.skipped), *marks.notes, *notes],
-        "results": [WORKBOOK, *sheet, *(f"{name}.csv" for name in TABLES), "class.html", FILE],
+        "results": [WORKBOOK, *sheet, *alone, *tables, "class.html", FILE],
         "advice": advice,
     }
+
+
+def lesson_sheet(marks: Marks, plan: Plan) -> dict[str, bytes]:
+    """Moodle's sheet for one lesson of several. It has room for only one grade."""
+    if len(marks.plans) == 1 or not marks.roster or marks.roster.system != "Moodle":
+        return {}
+    [content] = upload_sheet(replace(marks, plans=[plan]))[0].values()
+    return {f"for-moodle-lesson-{plan.number}.csv": content}
 
 
 def _named(plan: Plan, question: Question) -> Shown:

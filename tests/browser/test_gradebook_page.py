@@ -1,4 +1,6 @@
 import csv
+from io import BytesIO
+from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
@@ -13,16 +15,20 @@ def test_a_teacher_marks_a_large_download_and_loses_nothing(run, lab, violations
     def press(name):
         book.get_by_role("button", name=name).click()
 
-    (tmp_path / "class.zip").write_bytes(school.moodle_zip(padding=12_000_000))
+    ZipFile(BytesIO(school.moodle_zip(padding=12_000_000))).extractall(tmp_path / "class")
     (tmp_path / "grades.csv").write_bytes(school.moodle_roster())
     expect(book).to_contain_text("Drop the class’s download here")
-    page.screenshot(path="/tmp/league-0.png")
-    book.get_by_label("Add files").set_input_files(sorted(tmp_path.iterdir()))
+    box, tools = book.bounding_box(), page.context.new_cdp_session(page)
+    files = {"items": [], "files": [str(tmp_path / "class")], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        where = {"x": box["x"] + 200, "y": box["y"] + 100}
+        tools.send("Input.dispatchDragEvent", {"type": step, "data": files, **where})
+    expect(book).to_contain_text("27 of 27 handed in")
+    book.get_by_label("Add files").set_input_files(tmp_path / "grades.csv")
     expect(book).to_contain_text("27 of 28 handed in")
     expect(book.get_by_role("rowheader", name="Yan <b>Li")).to_be_attached()
     for tab in ("Marks", "Charts", "Files 1", "Download", "Who is who"):
         press(tab)
-        page.screenshot(path=f"/tmp/league-{tab[0]}.png")
         assert violations(page) == []
     press("Both")
     expect(book).to_contain_text("You said: Ben Ash and Cy Ash")
@@ -33,7 +39,6 @@ def test_a_teacher_marks_a_large_download_and_loses_nothing(run, lab, violations
     ada.click()
     page.keyboard.type("1\n0.5\n")
     expect(book.get_by_text("Saved", exact=True)).to_have_count(2)
-    page.screenshot(path="/tmp/league-1.png")
     assert violations(page) == []
 
     # A mark that is typed while Python is gone is saved by the next one.

@@ -13,6 +13,7 @@ import chickenfoot_widgets as cf
 from chickenfoot_widgets.classroom import class_folder
 from chickenfoot_widgets.classroom.gradebook import gradebook
 from chickenfoot_widgets.lessons.handin import hand_in_bytes
+from chickenfoot_widgets.lessons.work import Work
 from tests import school
 
 DOWNLOAD = school.moodle_zip()
@@ -82,6 +83,14 @@ def test_the_grid_and_the_roster_hold_what_the_pupils_got_right(page):
     assert float(ada["Grade"]) == pytest.approx(100 * wanted["Ada Ash"] / most, abs=0.01)
     assert all(page.act("download", name=name).content for name in page.shown["view"]["results"])
     assert "Ada" not in str(page._repr_mimebundle_())
+
+
+def test_a_new_lesson_is_shown_and_has_a_sheet_of_its_own_for_moodle(page):
+    add(page, "grades.csv", school.moodle_roster(), is_roster=True)
+    add(page, "Ada.json", hand_in_bytes(Work(cf.course.plan_for(2), "Ada Ash").journal))
+    assert "for-moodle-lesson-2.csv" in page.shown["view"]["results"]
+    sheet = page.act("download", name="for-moodle-lesson-2.csv").content.decode("utf-8-sig")
+    assert [row["Grade"] for row in csv.DictReader(io.StringIO(sheet))] == ["0.00"] + [""] * 27
 
 
 def test_marks_and_decisions_reach_a_new_page_and_the_command(page):

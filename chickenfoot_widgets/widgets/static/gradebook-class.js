@@ -38,9 +38,10 @@ export function grid({ columns, rows, outOf, handedIn }) {
   );
   const key = Object.entries(SIGNS).map(([outcome, sign]) => `${sign} ${outcome}`);
   if (columns.some(({ counts }) => !counts)) key.push("* earns no mark");
-  const first = ["Pupil", `Total of ${outOf}`].map((text) => h("th", { scope: "col" }, text));
+  const count = h("b", {}, `${handedIn} of ${rows.length} handed in`);
+  const first = ["Pupil", `Total (of ${outOf})`].map((text) => h("th", { scope: "col" }, text));
   return [
-    h("p.cf-gb-key", {}, h("b", {}, `${handedIn} of ${rows.length} handed in`), ...key.map((text) => h("span", {}, text))),
+    h("p.cf-gb-key", {}, count, ...key.map((text) => h("span", {}, text))),
     h(
       "table.cf-gb-grid",
       {},
@@ -65,12 +66,13 @@ export function charts({ guesses, mistakes, handedIn }) {
         src: `data:image/svg+xml,${encodeURIComponent(plot)}`,
         alt: "A dot for each guess, on a number line.",
       }),
-    bars.map(([guess, size, isRight]) => bar(guess + (isRight ? " ✓" : ""), size, handedIn, isRight)),
+    bars.map(([guess, size, right]) => bar(right ? `${guess} ✓` : guess, size, handedIn, right)),
     h("p.cf-gb-faint", {}, `The answer: ${truth}`),
   ]);
   const errors = mistakes.map(({ label, prompt, answer, reason, pupils }) => [
-    bar([h("b", { title: prompt }, `${label}: `), answer], pupils, handedIn),
-    h("p.cf-gb-faint", {}, h("i", {}, prompt), " ", reason),
+    h("p.cf-gb-prompt", { title: prompt }, h("b", {}, `${label}. `), prompt),
+    bar(answer, pupils, mistakes[0].pupils),
+    h("p.cf-gb-faint", {}, reason),
   ]);
   return h(
     "div.cf-gb-charts",

@@ -94,7 +94,8 @@ function line({ answer, text }, folder, outbox) {
   set(comment, { "aria-label": `Comment for ${answer.pupil}` });
   const state = h("span.cf-gb-faint");
   const name = h("b", {}, h("bdi", {}, answer.pupil));
-  const node = h("div.cf-gb-answer", {}, name, h("p", { dir: "auto" }, text), points, comment, state);
+  const words = h("p", { dir: "auto" }, text);
+  const node = h("div.cf-gb-answer", {}, name, words, points, comment, state);
   return node;
 }
 
@@ -133,10 +134,14 @@ function showMark(node, { points, comment, hasChanged }, outOf, typed, outbox) {
 
 /**
  * The boxes are made again only when the answers change, so that saving never disturbs typing.
- * @param {HTMLElement} pane @param {Writing[]} writings @param {string} folder @param {Outbox} outbox
+ * @param {HTMLElement} pane @param {Writing[]} writings
+ * @param {string} folder @param {Outbox} outbox
  */
 export function showWritten(pane, writings, folder, outbox) {
-  const texts = writings.map(({ key, answers }) => [key, answers.map((one) => [one.answer, one.text])]);
+  const texts = writings.map(({ key, answers }) => [
+    key,
+    answers.map((one) => [one.answer, one.text]),
+  ]);
   redraw(pane, [folder, texts], () =>
     writings.length
       ? writings.map((writing) => question(writing, folder, outbox))

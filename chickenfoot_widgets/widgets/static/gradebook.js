@@ -26,6 +26,7 @@ const RESULTS = {
     "A copy of your marks and decisions. Keep it if this computer forgets files, as Binder does, " +
     "and drop it here next time.",
 };
+const ONE_LESSON = "The same with this lesson alone, if the roster is that assignment’s worksheet.";
 
 /** @param {string[]} lines */
 const list = (lines) => h("ul", {}, ...lines.map((line) => h("li", {}, line)));
@@ -34,7 +35,7 @@ const list = (lines) => h("ul", {}, ...lines.map((line) => h("li", {}, line)));
 function results({ results, advice }, act) {
   const lines = results.map((name) => {
     const save = once(() => act("download", { name }));
-    return h("p.cf-gb-result", {}, button(name, save), RESULTS[name]);
+    return h("p.cf-gb-result", {}, button(name, save), RESULTS[name] ?? ONE_LESSON);
   });
   return [advice.length > 0 && list(advice), lines];
 }
