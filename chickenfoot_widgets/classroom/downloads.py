@@ -16,7 +16,7 @@ from pathlib import Path, PurePosixPath
 from ..support.checks import Refusal
 from ..support.files import read_at_most
 from ..support.words import quoted
-from .result_folder import is_result_list
+from .result_folder import is_result, is_result_list
 
 MOST_FILES = 5000
 LARGEST_UNPACKED = 300_000_000
@@ -31,7 +31,8 @@ _PATTERNS = {
     "Blackboard": re.compile(r".*_(?P<id>(?P<name>[^_]+))_attempt_\d{4}(-\d\d){5}"),
     # A pupil's own "lesson_04_2026_..." is not taken for Canvas's "ashada_104_5521_...".
     "Canvas": re.compile(
-        r"(?!lesson_)(?P<name>[^\W\dA-Z_][^\sA-Z_]*|)(_LATE|_late)?_(?P<id>\d+)_(\d{3,}_.|text\.)"
+        r"(?!lesson_)(?P<name>[^\W\dA-Z_][^\sA-Z_]*|)(_LATE|_late)?_(?P<id>[1-9]\d*)"
+        r"_(\d{3,}_.*|text)\.\w+$"
     ),
 }
 
@@ -40,6 +41,7 @@ _PATTERNS = {
 class Sender:
     """Who the school's system says handed a file in.
 
+    system: empty if it is only a folder's or a file's name that says so.
     name: Canvas runs it together, as "ashada".
     id: the system's own. Moodle gives a new one for each assignment, and Teams gives none.
     """
@@ -76,7 +78,8 @@ class File:
         """Who handed it in, if the path has one of the systems' shapes."""
         parts = self.path.split("/")
         for at, part in enumerate(parts):  # The outermost counts: a pupil can name what is inside.
-            if part.casefold() in ("submitted files", "working files") and at + 2 < len(parts):
+            # Below these, Teams has a folder for each pupil, and in that one for each assignment.
+            if part.casefold() in ("submitted files", "working files") and at + 3 < len(parts):
                 return Sender("Teams", parts[at + 1])
             for system, pattern in _PATTERNS.items():
                 if found := pattern.match(part):
@@ -139,6 +142,7 @@ class _TooMuch(Refusal):
 class _Finder:
     def __init__(self, name: str) -> None:
         self._found, self._count, self._unpacked = Download(name), 0, 0
+        self._results: set[PurePosixPath] = set()
 
     def add_folder(self, folder: Path) -> None:
         def unreadable(problem: OSError) -> None:
@@ -149,19 +153,21 @@ class _Finder:
 
         for parent, folders, names in os.walk(folder, onerror=unreadable):
             folders[:] = [name for name in folders if not name.startswith(_CLUTTER)]
-            if Path(parent) != folder and any(map(is_result_list, names)):
-                folders.clear()
-                continue
-            for path in (Path(parent, name) for name in names if not name.startswith(_CLUTTER)):
+            for path in (Path(parent, name) for name in names):
                 self.add(path.relative_to(folder).as_posix(), partial(_from_disk, path), 0)
 
     def add(self, path: str, read: Callable[[int], bytes], zips: int) -> None:
+        where = PurePosixPath(path := _printable(path))
+        if is_result_list(where.name):
+            self._results.add(where.parent)
+        if any(part.startswith(_CLUTTER) for part in where.parts):
+            return
         self._count += 1
         if self._count > MOST_FILES:
             raise _TooMuch(
                 f"{self._found.name} has over {MOST_FILES:,} files. Name the class's own download."
             )
-        file = File(_printable(path), read)
+        file = File(path, read)
         if not path.lower().endswith(".zip"):
             self._found.files.append(file)
             return
@@ -194,15 +200,14 @@ class _Finder:
                 f"The zips in {self._found.name} are too large: over "
                 f"{LARGEST_UNPACKED // 10**6} MB in all when unpacked."
             )
-        ours = {path.parent for path, _ in members if is_result_list(path.name)} - {PurePosixPath()}
         for path, member in members:
-            is_clutter = any(part.startswith(_CLUTTER) for part in path.parts)
-            if not is_clutter and ours.isdisjoint(path.parents):
-                self.add(f"{prefix}{path}", partial(_from_zip, archive, member), zips)
+            self.add(f"{prefix}{path}", partial(_from_zip, archive, member), zips)
 
     def finished(self) -> Download:
         files: dict[str, File] = {}
         for number, file in enumerate(self._found.files):
+            if is_result(file.name) and self._results & set(PurePosixPath(file.path).parents):
+                continue
             if file.path in files:  # Google Drive lets two files have one name.
                 stem, suffix = os.path.splitext(file.path)
                 file = replace(file, path=f"{stem} ({number}){suffix}")

@@ -20,6 +20,15 @@ from ..support.files import parse_json, read_at_most
 
 VERSION = 1
 _LARGEST_LIST = 10_000_000
+_RESULT = re.compile(
+    r"(gradebook|answers|mistakes|predictions|class|standings|for-moodle|for-canvas)(-\d+)?"
+    r"\.(csv|xlsx|html)|.*-game(-\d+)?\.json|chickenfoot-decisions\.json"
+)
+
+
+def is_result(name: str) -> bool:
+    """Is this a name that we give to a file of results?"""
+    return bool(_RESULT.fullmatch(name))
 
 
 def is_result_list(name: str) -> bool:

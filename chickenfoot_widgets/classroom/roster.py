@@ -14,9 +14,15 @@ from ..support.files import decode, read_at_most
 from ..support.words import counted, listed, quoted
 
 LARGEST_FILE, MOST_PUPILS, _LONGEST_NAME = 5_000_000, 2000, 100
-_WHOLE = re.compile(r"((full|pupil|student)s?('s)? ?)?names?|pupils?|students?")
-_FIRST = re.compile(r"(first|given|fore) ?name")
-_LAST = re.compile(r"(last|family|sur) ?name")
+_MOST_TITLES = 10
+_WEIGHTS = {",": 1, ";": 2, "\t": 2}
+"""As a separator. A comma is as likely to be in a name or a number."""
+_HEADING = re.compile(
+    r"(?P<whole>((full|pupil|student)s?( s)? ?)?names?|pupils?|students?)"
+    r"|(?P<first>(first|given|fore) ?names?|vorname|prénom|nombre)"
+    r"|(?P<last>(last|family|sur) ?name|nachname|nom|apellidos?)"
+)
+_NUMBERING = re.compile(r"^\s*(\d+[.)]?\s|[-*•]\s)")
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
 _FORMULA = re.compile(r"\s*([=@]|[-+].*[(|!])")
 
@@ -85,11 +91,13 @@ def parse_roster(content: bytes) -> Roster:
 
 
 def _rows(text: str) -> list[list[str]]:
-    text = re.sub(r"\Asep=.\r?\n", "", text).lstrip("\r\n")
-    first = re.sub(r'"[^"]*"', "", re.split(r"[\r\n]", text, maxsplit=1)[0])
+    text = re.sub(r"\Asep=.\r?\n", "", text)
+    lines = re.sub(r'"[^"]*"', "", text).splitlines()
     reader = csv.reader(
         io.StringIO(text, newline=""),
-        delimiter=max(",;\t", key=first.count),
+        delimiter=max(
+            ",;\t", key=lambda mark: sum(mark in line for line in lines) * _WEIGHTS[mark]
+        ),
         skipinitialspace=True,
     )
     try:
@@ -99,11 +107,27 @@ def _rows(text: str) -> list[list[str]]:
     width = max(map(len, rows), default=0)
     if width * len(rows) > LARGEST_FILE:
         raise Refusal("The roster has too many rows and columns. Give the class's own.")
-    return [row + [""] * (width - len(row)) for row in rows]
+    start = next((at for at, row in enumerate(rows[:_MOST_TITLES]) if _is_headings(row)), 0)
+    rows = [row + [""] * (width - len(row)) for row in rows[start:]]
+    empty = next((at for at in range(width) if any(row[at].strip() for row in rows)), 0)
+    return [row[empty:] for row in rows]
+
+
+def _is_headings(row: list[str]) -> bool:
+    return bool(_headed(row)) or "Identifier" in row
+
+
+def _headed(row: list[str]) -> dict[str, int]:
+    """Which column is headed as having whole, first or last names."""
+    found: dict[str, int] = {}
+    for at, cell in enumerate(row):
+        if match := _HEADING.fullmatch(" ".join(re.findall(r"[^\W_]+", cell.casefold()))):
+            found.setdefault(match.lastgroup or "", at)
+    return found
 
 
 def _member(rows: list[list[str]], at: int, columns: Sequence[int], id: str = "") -> Member:
-    name = " ".join(rows[at][column] for column in columns)
+    name = " ".join(_NUMBERING.sub("", rows[at][column]) for column in columns)
     if re.search(r"\S\s*[\r\n]\s*\S", name):
         raise Refusal(f"The roster has a quotation mark that is not closed, at {quoted(name)}.")
     last, comma, first = name.partition(",")
@@ -112,21 +136,36 @@ def _member(rows: list[list[str]], at: int, columns: Sequence[int], id: str = ""
 
 
 def _plain(rows: list[list[str]]) -> Roster:
-    headings = [" ".join(cell.casefold().replace("_", " ").split()) for cell in rows[0]]
-    whole, first, last = (
-        [at for at, heading in enumerate(headings) if pattern.fullmatch(heading)][:1]
-        for pattern in (_WHOLE, _FIRST, _LAST)
-    )
-    columns = (first or whole) + last if last else whole or first
-    start = 1 if columns else 0
-    if not columns:  # With no headings, a name is in the columns that have no numbers or addresses.
-        for at, cells in enumerate(zip(*rows, strict=True)):
-            filled = [cell for cell in cells if cell.strip()]
-            if 2 * sum(not re.search(r"[\d@]", cell) for cell in filled) > len(filled):
-                columns.append(at)
-        columns = columns[:2] or [0]
+    headed = _headed(rows[0])
+    kinds = ("first", "last") if "last" in headed else ("first", "whole")
+    if "last" in headed and "first" not in headed:
+        kinds = ("whole", "last")
+    columns = [headed[kind] for kind in kinds if kind in headed]
+    if headed and len(rows[0]) == 2 and not rows[0][1].strip():  # "Ash, Sam" under "Name".
+        columns = [1, 0]
+    if len(rows) == 1 and not headed:  # All the names are on one line.
+        rows = [[cell] for cell in rows[0]]
+    # A class's name, such as "Class 9B", may stand above the pupils' names.
+    digits = [any(map(str.isdigit, _NUMBERING.sub("", row[0]))) for row in rows]
+    has_title = digits[0] and len(rows) > 1 and not any(digits[1:])
+    start = 1 if headed or has_title else 0
+    columns = columns or _name_columns(rows[start:])
     members = (_member(rows, at, columns) for at in range(start, len(rows)))
     return Roster([member for member in members if member.name])
+
+
+def _name_columns(rows: list[list[str]]) -> list[int]:
+    """With no headings: the first column of words and, if those are surnames, the next one."""
+    columns = []
+    for at, cells in enumerate(zip(*rows, strict=True)):
+        filled = [_NUMBERING.sub("", cell) for cell in cells if cell.strip()]
+        if 2 * sum(not re.search(r"[\d@]", cell) for cell in filled) > len(filled):
+            columns.append(at)
+    first = columns[0] if columns else 0
+    if first + 1 not in columns:
+        return [first]
+    words = [len(row[first].split()) for row in rows if row[first + 1].strip()]
+    return [first] if 2 * words.count(1) < len(words) else [first + 1, first]
 
 
 def _moodle(rows: list[list[str]]) -> Roster | None:
@@ -182,11 +221,12 @@ def _fill_canvas(rows: list[list[str]], lessons: Sequence[Scores], notes: list[s
     points = next((row for row in rows if "Points Possible" in row[0]), None)
     if points is None:
         rows.append(points := ["Points Possible", *[""] * (len(rows[0]) - 1)])
+    width = len(rows[0])
     for lesson in lessons:
         naming = re.compile(rf"(?i)\blesson[ -]0?{lesson.number}\b|\b{re.escape(lesson.title)}\b")
         columns = [
             at
-            for at, heading in enumerate(rows[0])
+            for at, heading in enumerate(rows[0][:width])
             if naming.search(heading) and _NUMBER.fullmatch(points[at].strip())
         ]
         if len(columns) == 1:

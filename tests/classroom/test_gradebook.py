@@ -4,7 +4,7 @@ import json
 import pytest
 
 from chickenfoot_widgets.classroom import downloads
-from chickenfoot_widgets.classroom.gradebook import gradebook
+from chickenfoot_widgets.classroom.gradebook import gradebook, tables
 from chickenfoot_widgets.lessons.folder import WorkFolder
 from chickenfoot_widgets.lessons.handin import LARGEST_FILE, hand_in_bytes, parse_hand_in
 from chickenfoot_widgets.lessons.journal import Journal
@@ -92,7 +92,13 @@ def test_bad_files_are_named_and_the_rest_are_marked(tmp_path, hand_in):
         "ada - Copy.json": (good, "duplicate"),
         "big.json": (good + b" " * LARGEST_FILE, "too large"),
         "cut.json": (good[:60], "damaged"),
+        "full.ipynb": (b'{"cells": [' + b" " * LARGEST_FILE, "a notebook"),
         "game.json": (b'{"format": "chickenfoot"}', "not a hand-in"),
+        "gradebook.csv": (b'"pupil"', "earlier results"),
+        "my_bot.py": (b"def strategy(view): ...", "a bot"),
+        "notes.txt": (b"Sorry it is late", "not a hand-in"),
+        "onlinetext.html": (b"<p>Hello</p>", "typed into Moodle"),
+        "page.pdf": (b"%PDF" + b" " * LARGEST_FILE, "a PDF"),
         "photo.png": (b"\x89PNG\r\n\x1a\n\0\0", "a picture"),
         "work.zip": (b"PK", "not a whole zip"),
     }
@@ -219,7 +225,23 @@ def test_two_pupils_with_one_name_both_keep_their_marks(tmp_path, hand_in):
     assert [row["pupil"] for row in rows(tmp_path, "gradebook")] == ["Sam (1.json)", "Sam (2.json)"]
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+1", "-A1", "@SUM(A1)", "\uff1d1", "9-4", "1/11"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "=1+1",
+        "+1",
+        "-A1",
+        "@SUM(A1)",
+        "\uff1d1",
+        "9-4",
+        "1/11",
+        "0,091",
+        "1:11",
+        "(5)",
+        "1 1/2",
+        "1e3",
+    ],
+)
 def test_no_cell_becomes_a_formula_or_a_date(tmp_path, hand_in, text):
     hand_in("a.json", text, exit=text)
     gradebook(tmp_path)
@@ -247,3 +269,18 @@ def test_a_folder_that_cannot_be_marked_says_why_and_writes_nothing(tmp_path, mo
     with pytest.raises(ValueError, match="over 0 files"):
         gradebook(tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_an_even_split_is_called_a_tie_and_the_page_says_what_was_asked(tmp_path, hand_in):
+    hand_in("a.json", "Ada", side="Ben")
+    hand_in("b.json", "Ben", side="Ada")
+    gradebook(tmp_path)
+    assert rows(tmp_path, "predictions")[1]["typical guess"] == "a tie: Ada and Ben"
+    page = (tmp_path / "marks/class.html").read_text("utf-8")
+    assert "Exercise 1: What is the chance of nine pips?" in page
+
+
+def test_where_numbers_have_a_decimal_comma_columns_have_semicolons(monkeypatch):
+    monkeypatch.setattr(tables.locale, "localeconv", lambda: {"decimal_point": ","})
+    content = tables.csv_bytes([["Ada", 2, 1.5, "1.5"]])
+    assert content.decode("utf-8-sig") == """"Ada";2;"1,5";"'1.5"\r\n"""

@@ -13,13 +13,9 @@ from ...support.checks import Refusal
 from ...support.files import decode
 from ...support.words import counted
 from ..downloads import Download, File, Sender
-from . import decisions
+from ..result_folder import is_result
 from .names import plain_name
 
-_OURS = re.compile(
-    r"(gradebook|answers|mistakes|predictions|class|standings|for-moodle|for-canvas)(-\d+)?"
-    rf"\.(csv|xlsx|html)|{decisions.FILE}"
-)
 _KINDS = {
     "a Python file, perhaps a bot for `chickenfoot league`": ".py",
     "a PDF": ".pdf",
@@ -33,21 +29,17 @@ _KINDS = {
 
 @dataclass(eq=False)
 class Paper:
-    """One hand-in, and the name that the pupil typed, if any."""
+    """One hand-in, with the name that the pupil typed and who handed it in, if those are known."""
 
     file: File
     work: Work
     typed: str
+    sender: Sender | None
 
     @property
     def journal(self) -> Journal:
         """What the file holds."""
         return self.work.journal
-
-    @cached_property
-    def sender(self) -> Sender | None:
-        """Who the school's system says handed it in."""
-        return self.file.sender
 
     @property
     def id(self) -> str:
@@ -78,9 +70,8 @@ def collect(
             skipped.append((file.path, str(problem)))
             continue
         if journal.lesson in course.numbers:
-            papers.append(
-                Paper(file, Work(course.plan(journal.lesson), journal=journal), journal.name)
-            )
+            work = Work(course.plan(journal.lesson), journal=journal)
+            papers.append(Paper(file, work, journal.name, file.sender))
         elif journal.lesson:
             reason = f"There is no lesson {journal.lesson} in this course. Is --course right?"
             skipped.append((file.path, reason))
@@ -108,7 +99,7 @@ def _kind(name: str, start: str) -> str:
     suffix = PurePosixPath(name).suffix
     if suffix == ".ipynb" or re.match(r'\s*\{\s*"cells"', start):
         return "This is a notebook. The hand-in is the file from its Download button."
-    if _OURS.fullmatch(name):
+    if is_result(name):
         return "It looks like earlier results, not a hand-in."
     if name.endswith("onlinetext.html"):
         return "It is text that was typed into Moodle, not a hand-in."

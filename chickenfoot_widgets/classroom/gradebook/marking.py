@@ -66,6 +66,7 @@ class Marks:
 
     out_of: for each lesson, the highest total. A written question joins it once one is marked.
     doubts: the open ones, and those that the teacher has settled.
+    undoubted: the other files, with no reason. She may overrule us about those too.
     skipped: each file that was left out, with the reason.
     """
 
@@ -76,6 +77,7 @@ class Marks:
     skipped: list[tuple[str, str]]
     notes: list[str]
     roster: Roster | None
+    undoubted: list[Doubt]
 
     @property
     def works(self) -> list[Work]:
@@ -136,7 +138,9 @@ def mark(
     for (lesson, _), most in _add_written(pupils, decisions, notes).items():
         out_of[lesson] += most
     in_order = [plans[number] for number in sorted(plans)]
-    return Marks(pupils, in_order, out_of, roll.doubts, sorted(skipped), notes, roster)
+    return Marks(
+        pupils, in_order, out_of, roll.doubts, sorted(skipped), notes, roster, roll.undoubted
+    )
 
 
 def _pupil(

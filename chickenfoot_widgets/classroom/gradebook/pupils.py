@@ -10,6 +10,7 @@ from ..downloads import Sender
 from ..roster import Member, Roster
 from .collecting import Paper
 from .copies import contains
+from .folders import find_senders
 from .names import is_short_for, partners, plain_name, words_of
 
 
@@ -59,13 +60,16 @@ class Roll:
         self._doubts: dict[str, tuple[str, list[Person]]] = {}
         for member in roster.members if roster else ():
             self._add(Person(member.name, member.id or f"line {member.row + 1}", member))
+        find_senders(papers, roster)
         self._place_sent([paper for paper in papers if paper.sender])
         self._place_loose([paper for paper in papers if not paper.sender])
         for paper in papers:
             self._share(paper)
         self._question_names()
         self._name_rows()
-        self.doubts = self._settle(papers, owners)
+        placed = self._settle(papers, owners)
+        self.doubts = [one for one in placed if one.reason]
+        self.undoubted = [one for one in placed if not one.reason]
         self.people = [one for one in self.people if one.papers or one.member]
         self.people.sort(key=lambda one: (words_of(one.row), one.row))
 
@@ -140,25 +144,13 @@ class Roll:
                 self._doubt(group, "More than one pupil handed in work with its id.", owners)
             elif len(distinct := _distinct(names)) > 1:
                 self._doubt(group, f"One browser's work is signed {listed(distinct)}.", [])
-            if hinted := self._hinted(group, names):
-                owners = [self._named(hinted, group)]
-            elif not owners and names:
+            if not owners and names:
                 owners = [self._named(names[-1], group)]
             elif not owners and not all(paper.typed for paper in group):
                 self._doubt(group, "It has no name.", [])
                 owners = [self._add(Person(min(paper.file.path for paper in group)))]
             for owner in owners:
                 self._give(owner, group)
-
-    def _hinted(self, group: list[Paper], names: list[str]) -> str:
-        """A folder's or file's name counts if it is on the roster, or spells out the typed name."""
-        for hint in (hint for paper in group for hint in paper.file.hints):
-            if any(one.member for one in self._by_name[plain_name(hint)]):
-                return hint
-            is_name = len(words_of(hint)) > 1 and not any(map(str.isdigit, hint))
-            if is_name and names and set(words_of(names[-1])) <= set(words_of(hint)):
-                return hint if len(partners(hint)) == 1 and not self._roster else ""
-        return ""
 
     def _named(self, name: str, group: list[Paper]) -> Person:
         """The person for files that have only a name to go by."""
@@ -175,11 +167,14 @@ class Roll:
         elif self._roster:
             self._doubt(group, f"{name} is not on the roster.", self._alike(name))
         namesakes = [one for one in self._by_name[plain_name(name)] if not one.member]
+        reason = f"Other work is signed {name} too, and may be another pupil's."
         if len(namesakes) == 1 and not _overlap(namesakes[0], group):
+            if len(words_of(name)) == 1 and group[0].id:  # A first name is little to go by.
+                self._doubt(group, reason, namesakes)
             return namesakes[0]
         if namesakes:
-            reason = f"Other work is signed {name} too, and may be another pupil's."
-            self._doubt(group, reason, namesakes)
+            unsent = (paper for one in namesakes for paper in one.papers if not paper.sender)
+            self._doubt([*group, *unsent], reason, namesakes)
         return self._add(Person(name, min(paper.file.path for paper in group)))
 
     def _alike(self, name: str) -> list[Person]:
@@ -195,32 +190,25 @@ class Roll:
         return parts if all(map(self._called, parts)) else []
 
     def _share(self, paper: Paper) -> None:
-        """Give a pair's work to each partner, and question work under somebody else's name."""
-        names = (
-            self._pairs.get(paper.typed) or self._comma_pair(paper.typed) or partners(paper.typed)
-        )
+        """Give a pair's work to each partner."""
+        typed = paper.typed
+        others = list(self._pairs.get(typed) or self._comma_pair(typed) or partners(typed))
         sender = self._by_sender[paper.sender] if paper.sender else None
+        if len(others) == 1:
+            if sender:
+                self._question_sender(paper, sender)
+            return
         holders = [sender] if sender else [p for p in self._by_id[paper.id] if paper in p.papers]
-        others = list(names)
         for holder in holders:
             if own := next((name for name in others if _answers_to(holder, name)), None):
                 others.remove(own)
-        if len(names) == 1:
-            sharers = [one for one in self._by_id[paper.id] if one is not sender]
-            if sender and others and (called := self._called(paper.typed) or sharers):
-                reason = (
-                    f"{sender.name} handed it in, but it is signed {paper.typed or 'by nobody'}."
-                )
-                self._doubt([paper], reason, [sender, *called])
-            elif sender and any(_has_copy(one, paper) for one in sharers):
-                reason = f"{listed(_names([sender, *sharers]))} handed in the same work."
-                self._doubt([paper], reason, [sender, *sharers])
-            return
+            else:
+                self._doubt([paper], f"It came from {holder.name}, but is signed {typed}.", [])
         for name in others:
             called = [one for one in self._called(name) if one not in holders]
             if len(called) > 1 or (self._roster and not called):
                 problem = "could be more than one pupil" if called else "is not on the roster"
-                reason = f"It is signed {paper.typed}, and {name} {problem}."
+                reason = f"It is signed {typed}, and {name} {problem}."
                 self._doubt([paper], reason, called or self._alike(name))
                 if holders:
                     continue
@@ -228,6 +216,18 @@ class Roll:
             partner = called[0] if called else self._add(Person(name, paper.file.path))
             if paper not in partner.papers:
                 partner.papers.append(paper)
+
+    def _question_sender(self, paper: Paper, sender: Person) -> None:
+        """Ask about work that may be somebody else's, or a pair's that bears one name."""
+        sharers = [one for one in self._by_id[paper.id] if one is not sender]
+        if paper.typed and not _answers_to(sender, paper.typed):
+            others = self._called(paper.typed) or sharers
+            if others or _overlap(sender, [paper]):  # Otherwise it is only a nickname.
+                reason = f"It came from {sender.name}, but is signed {paper.typed}."
+                self._doubt([paper], reason, [sender, *others])
+        elif copiers := [one for one in sharers if _has_copy(one, paper)]:
+            reason = f"{listed(_names([sender, *copiers]))} handed in the same work."
+            self._doubt([paper], reason, [sender, *copiers])
 
     def _question_names(self) -> None:
         """Ask whether "Ada" is the "Ada Ash" of other files."""
@@ -255,7 +255,7 @@ class Roll:
             taken.add(person.row)
 
     def _settle(self, papers: Sequence[Paper], owners: Mapping[str, list[str]]) -> list[Doubt]:
-        """Move what the teacher has decided about, and list that with the open doubts."""
+        """Move what the teacher has decided about, and say where every file has gone."""
         rows = {one.row: one for one in self.people}
         keyed: dict[str, list[Paper]] = defaultdict(list)
         for paper in papers:
@@ -270,8 +270,10 @@ class Roll:
             for paper in person.papers:
                 holders[paper.key][person.row] = None
         doubts = []
-        for key in (key for key in keyed if key in owners or key in self._doubts):
-            reason, candidates = self._doubts.get(key, ("You said whose it is.", []))
+        for key in keyed:
+            reason, candidates = self._doubts.get(
+                key, ("You said whose it is." * (key in owners), [])
+            )
             files = [paper.file.path for paper in keyed[key]]
             likely = list(dict.fromkeys([*(one.row for one in candidates), *holders[key]]))
             doubts.append(Doubt(key, files, reason, list(holders[key]), likely, key in owners))
@@ -302,16 +304,7 @@ def _grouped(papers: Sequence[Paper]) -> list[list[Paper]]:
 
 
 def _are_copies(some: list[Paper], others: list[Paper]) -> bool:
-    def spelt_out(paper: Paper) -> list[str]:
-        typed = set(words_of(paper.typed))
-        names = (hint for hint in paper.file.hints if not any(map(str.isdigit, hint)))
-        return [plain_name(hint) for hint in names if typed < set(words_of(hint))]
-
-    return any(
-        spelt_out(one) == spelt_out(other) and (contains(one, other) or contains(other, one))
-        for one in some
-        for other in others
-    )
+    return any(contains(one, other) or contains(other, one) for one in some for other in others)
 
 
 def _own_names(group: list[Paper]) -> list[str]:
@@ -345,10 +338,10 @@ def _overlap(person: Person, papers: Sequence[Paper]) -> bool:
 
 
 def _has_copy(person: Person, paper: Paper) -> bool:
-    """Has somebody else this very work, and under a name that is theirs too?"""
+    """Has somebody else this very work, and under no name but their own?"""
     return any(
         (own.id, own.journal.lesson) == (paper.id, paper.journal.lesson)
-        and _answers_to(person, own.typed)
+        and (not own.typed or _answers_to(person, own.typed))
         for own in person.papers
     )
 

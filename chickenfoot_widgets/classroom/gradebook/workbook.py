@@ -42,10 +42,10 @@ def workbook_bytes(marks: Marks, tables: Mapping[str, Rows]) -> bytes:
     hers = (WRITTEN, _written_rows(marks, stamp)), (DOUBTS, _doubt_rows(marks, stamp))
     for title, rows in (first, *hers, *rest):
         _lay_out(book.create_sheet(title), rows)
-    if marks.doubts:  # She may pick a name, or type one that is not offered.
-        names = DataValidation("list", f"{first[0]}!$A$2:$A${len(first[1])}", allow_blank=True)
-        names.add(f"D2:D{len(marks.doubts) + 1}")
-        book[DOUBTS].add_data_validation(names)
+    # She may pick a name, or type one that is not offered.
+    names = DataValidation("list", f"{first[0]}!$A$2:$A${len(first[1])}", allow_blank=True)
+    names.add(f"D2:D{book[DOUBTS].max_row}")
+    book[DOUBTS].add_data_validation(names)
     book.save(content := io.BytesIO())
     return content.getvalue()
 
@@ -64,11 +64,11 @@ def _written_rows(marks: Marks, stamp: str) -> Rows:
 
 def _doubt_rows(marks: Marks, stamp: str) -> Rows:
     rows: Rows = [["files", "the doubt", "counts for", _WHOSE, "perhaps", _TAG]]
-    for doubt in sorted(marks.doubts, key=lambda doubt: doubt.is_settled):
+    for doubt in (*sorted(marks.doubts, key=lambda doubt: doubt.is_settled), *marks.undoubted):
         now = "; ".join(doubt.counted_for) or NOBODY
         said = now if doubt.is_settled else ""
         tag = _tag(stamp, len(rows), [doubt.key], [said])
-        likely = "; ".join(doubt.candidates[:10])
+        likely = "; ".join(doubt.candidates[:10] if doubt.reason else [])
         rows.append(["\n".join(doubt.files), doubt.reason, now, said, likely, tag])
     return rows
 
