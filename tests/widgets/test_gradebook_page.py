@@ -208,8 +208,9 @@ def test_a_teachers_own_course_is_the_one_that_marks(page):
     shutil.copytree(ours, "mine", ignore=shutil.ignore_patterns("__*"))
     [questions] = Path("mine").glob("04-*/questions.py")
     with questions.open("a") as file:
-        file.write("\nimport dataclasses\nPLAN = dataclasses.replace(PLAN, title='Mine')\n")
-    assert cf.Gradebook(course="mine").shown["view"]["lessons"] == [[4, "Lesson 4: Mine"]]
+        file.write("\nimport dataclasses\nKEYS = [one.key for one in PLAN.exercises]\n")
+        file.write("PLAN = dataclasses.replace(PLAN, counted=dict.fromkeys(KEYS, False))\n")
+    assert set(totals(cf.Gradebook(course="mine")).values()) == {0} != set(totals(page).values())
 
 
 def test_importing_the_package_loads_no_spreadsheet_library():
