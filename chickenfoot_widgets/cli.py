@@ -56,13 +56,33 @@ def parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
-    lab = command(_lab, usage="chickenfoot lab [FOLDER] [--teacher] [--copy-only] [options]")
+    usage = "chickenfoot lab [FOLDER] [--course FOLDER] [--teacher] [--copy-only] [options]"
+    lab = command(_lab, usage=usage)
+    lab.add_argument("--course", metavar="FOLDER", type=Path, help="open and trust this course")
     lab.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     lab.add_argument("--teacher", action="store_true", help="also copy plans, keys and solutions")
+    course = command(_course)
+    course.add_argument("action", choices=["new", "build"])
+    course.add_argument("folder", metavar="FOLDER", type=Path)
+    course.add_argument(
+        "--again",
+        metavar="N",
+        type=int,
+        nargs="*",
+        help="rerun these lessons, or all",
+    )
     command(_play, usage="chickenfoot play [Voila options]")
     handouts = command(_handouts)
     handouts.add_argument("folder", metavar="FOLDER", nargs="?", default="chickenfoot-handouts")
     handouts.add_argument("--paper", type=str.lower, choices=["letter", "a4"], default="letter")
+    handouts.add_argument("--course", metavar="FOLDER", help="your own course")
+    which = handouts.add_mutually_exclusive_group()
+    some: dict[str, Any] = {"metavar": "N", "nargs": "+", "action": "extend"}
+    which.add_argument("--lesson", "--lessons", **some, help="only these worksheets and keys")
+    which.add_argument("--test", **some, help="a test on these lessons, such as 1 2 4 or 1-3")
+    handouts.add_argument("--versions", metavar="N", type=int, help="of the test: 1 to 200")
+    handouts.add_argument("--questions", metavar="N", type=int, help="in the test (default: 12)")
+    handouts.add_argument("--seed", type=int, help="repeat an earlier test")
     marking = command(_gradebook)
     marking.add_argument("folder", metavar="FOLDER_OR_ZIP", help="the pupils' hand-ins")
     marking.add_argument(
@@ -88,18 +108,19 @@ def _lab(options: argparse.Namespace) -> None:
     """Open the lessons in JupyterLab.
 
     They are first copied to FOLDER (chickenfoot-lessons unless you name one). A file that is
-    already there is never replaced. Other options go to JupyterLab.
+    already there is never replaced. A course of your own opens where it was built, unless you
+    name a FOLDER to copy it to. Other options go to JupyterLab.
     """
     from jupyterlab.labapp import LabApp
 
     name, others = split_folder(options.others, LabApp.flags)
     folder = Path(name or LESSON_FOLDER).expanduser().resolve()
-    copied, kept = notebooks.copy_lessons(folder, teacher=options.teacher)
-    print(f"Copied {counted(len(copied), 'file')} to {folder}, and left {len(kept)} as they were.")
-    try:
-        notebooks.trust(copied)
-    except (OSError, sqlite3.Error) as problem:
-        print(f"Could not mark the lessons as trusted, but they will still run: {problem}")
+    if options.course:
+        from .launch.building import open_course
+
+        folder = open_course(options.course, folder if name else None, options.teacher)
+    else:
+        _copy_our_lessons(folder, options.teacher)
     if options.copy_only:
         return
     if not any("default_url" in option for option in others):
@@ -108,6 +129,37 @@ def _lab(options: argparse.Namespace) -> None:
         others.append(f"--ServerApp.root_dir={folder}")
     sys.stdout.flush()
     LabApp.launch_instance(others)
+
+
+def _copy_our_lessons(folder: Path, teacher: bool) -> None:
+    copied, kept = notebooks.copy_lessons(folder, teacher=teacher)
+    print(f"Copied {counted(len(copied), 'file')} to {folder}, and left {len(kept)} as they were.")
+    try:
+        notebooks.trust(copied)
+    except (OSError, sqlite3.Error) as problem:
+        print(f"Could not mark the lessons as trusted, but they will still run: {problem}")
+
+
+def _course(options: argparse.Namespace) -> None:
+    """Make a course of your own from ours, or build one.
+
+    `new` copies our course to FOLDER, as text to edit. `build` makes its notebooks, teachers'
+    pages, worksheets and keys in FOLDER/built. Building runs the course's Python.
+    """
+    from .launch.building import build
+    from .launch.new_course import new_course
+
+    folder = options.folder.expanduser()
+    if options.action == "new":
+        new_course(folder)
+        print(f"Edit course.toml in {folder}, and each lesson's lesson.toml and lesson.md.")
+        print(f'Then: chickenfoot course build "{folder}"')
+        return
+    written, removed, kept = build(folder, options.again)
+    print(f"Wrote {counted(len(written), 'file')}, and removed {len(removed)}.")
+    for file in kept:
+        print(f"{file} has been edited, so it is as it was. Move it away to have it built afresh.")
+    print(f'To open the course: chickenfoot lab --course "{folder}"')
 
 
 def split_folder(words: Sequence[str], flags: Collection[str]) -> tuple[str | None, list[str]]:
@@ -133,13 +185,24 @@ def _play(options: argparse.Namespace) -> None:
 
 
 def _handouts(options: argparse.Namespace) -> None:
-    """Write PDFs to print: rule card, score sheet, tiles, worksheets and keys.
+    """Write PDFs to print: rule card, score sheet, tiles, worksheets and keys, or a test.
 
     They go to FOLDER, which is chickenfoot-handouts unless you name one.
     """
-    from .classroom.handouts import write_handouts
+    from .classroom.handouts import lessons_named, new_seed, write_handouts, write_test
 
-    files = write_handouts(options.folder, options.paper)
+    common = {"paper": options.paper, "course": options.course}
+    given = {name: vars(options)[name] for name in ("versions", "questions", "seed")}
+    given = {name: value for name, value in given.items() if value is not None}
+    if options.test:
+        given.setdefault("seed", new_seed())
+        files = write_test(options.folder, lessons_named(options.test), **given, **common)
+        print(f"To make this test again, or more versions of it, add --seed {given['seed']}.")
+    elif given:
+        raise Refusal(f"--{next(iter(given))} is for a test. Name its lessons, as in --test 1 2 4.")
+    else:
+        lessons = lessons_named(options.lesson) if options.lesson else None
+        files = write_handouts(options.folder, lessons=lessons, aids=not lessons, **common)
     print(f"Wrote {counted(len(files), 'PDF')} in {files[0].parent.resolve()}.")
 
 
