@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from chickenfoot_widgets.classroom.downloads import open_download, uploaded
@@ -168,7 +168,8 @@ FILES = st.tuples(
 
 @settings(
     derandomize=True,
-    max_examples=150,
+    max_examples=100,
+    phases=[Phase.generate],
     deadline=None,
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )

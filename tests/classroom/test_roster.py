@@ -21,7 +21,7 @@ def names(roster):
 
 
 def table(content):
-    return list(csv.reader(content.decode("utf-8-sig").splitlines()))
+    return list(csv.reader(content.decode("utf-8-sig").splitlines(), skipinitialspace=True))
 
 
 @pytest.mark.parametrize("sample", ["names.txt", "columns.csv", "moodle.csv", "canvas.csv"])

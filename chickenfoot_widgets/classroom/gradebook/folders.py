@@ -31,8 +31,10 @@ def find_senders(papers: Sequence[Paper], roster: Roster | None) -> None:
     classes = {parent for parent, one in beside.items() if 2 * sum(one.values()) > len(one) > 1}
     for paper in loose:
         hints = paper.file.hints
-        found = [name for at, name in _folders(paper) if at in classes and _may_be_name(name)]
-        found += [hint for hint in hints if len(words_of(hint)) > 1 and names_pupil(hint, paper)]
+        found = [hint for hint in hints if len(words_of(hint)) > 1 and names_pupil(hint, paper)]
+        folders = [name for at, name in _folders(paper) if at in classes and _may_be_name(name)]
+        # A pupil can name what is inside their folder, but not the folder.
+        found = [name for name in folders if len(words_of(name)) > 1] + found + folders
         if found:
             paper.sender = Sender("", found[0])
 
