@@ -102,6 +102,8 @@ class Shelf:
         file = self.folder / name
         if content is None:
             file.unlink(missing_ok=True)
+            with suppress(OSError):  # An empty folder would still claim its lesson's number.
+                file.parent.rmdir()
         else:
             file.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(file, content)

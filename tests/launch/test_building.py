@@ -90,6 +90,12 @@ def test_only_what_has_changed_is_built_again(folder):
     assert not said
 
 
+def test_a_renamed_lesson_leaves_nothing_behind(folder):
+    (folder / "01-doubles").rename(folder / "01-pairs")
+    build(folder)
+    assert not list((folder / "built").rglob("01-doubles*"))
+
+
 def test_a_failing_cell_is_named_and_leaves_the_last_build_whole(folder, capfd, monkeypatch):
     before = contents(folder / "built")
     change(folder / "01-doubles" / "lesson.md", "as cf\n", "as cf\nprint(tilez)\n")
