@@ -1,9 +1,9 @@
-"""Time the gradebook on 30 hand-ins and on 300, as a Moodle zip with its grading worksheet.
+"""Time the command on 30 hand-ins and on 300, as a Moodle zip with its grading worksheet.
 
     python benchmarks/gradebook.py [FOLDER]
 
 Each pupil tries every question of lesson 4 that can be typed, and makes usual mistakes. The times
-are CPU seconds, the least of five runs. With FOLDER, the downloads and results are left there.
+are CPU seconds, the least of three runs. With FOLDER, the downloads and results are left there.
 """
 
 import itertools
@@ -14,9 +14,7 @@ import sys
 import tempfile
 import zipfile
 from pathlib import Path
-from time import process_time
 
-from chickenfoot_widgets.classroom.gradebook import gradebook
 from chickenfoot_widgets.course import plan_for
 from chickenfoot_widgets.lessons.handin import file_name, hand_in_bytes
 from chickenfoot_widgets.lessons.questions import Code, Writing
@@ -54,12 +52,6 @@ def write_class(folder, size):
     return download, roster
 
 
-def marking(download, roster):
-    start = process_time()
-    gradebook(download, roster=roster)
-    return process_time() - start
-
-
 def command(download, roster):
     start = sum(os.times()[2:4])
     words = ["-m", "chickenfoot_widgets", "gradebook", download, "--roster", roster]
@@ -70,10 +62,8 @@ def command(download, roster):
 def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
     classes = [write_class(folder, size) for size in (30, 300)]
-    for timed in (command, marking):
-        small, large = (min(timed(*files) for _ in range(5)) for files in classes)
-        ratio = large / small
-        print(f"{timed.__name__}: 30 in {small:.2f} s, 300 in {large:.2f} s, {ratio:.1f} times")
+    small, large = (min(command(*files) for _ in range(3)) for files in classes)
+    print(f"30 hand-ins take {small:.2f} s, and 300 take {large:.2f} s: {large / small:.1f} times.")
 
 
 if __name__ == "__main__":

@@ -136,6 +136,12 @@ def _member(rows: list[list[str]], at: int, columns: Sequence[int], id: str = ""
 
 
 def _plain(rows: list[list[str]]) -> Roster:
+    top = {cell.strip().casefold() for row in rows[:3] for cell in row}
+    if "points possible" in top or {"identifier", "grade"} <= top:
+        raise Refusal(
+            "The roster looks like Moodle's or Canvas's sheet, but its rows or columns have been "
+            "changed. Export it again, and give it as it comes."
+        )
     headed = _headed(rows[0])
     kinds = ("first", "last") if "last" in headed else ("first", "whole")
     if "last" in headed and "first" not in headed:
@@ -175,7 +181,8 @@ def _moodle(rows: list[list[str]]) -> Roster | None:
         return None
     if not _moodle_grade(rows):
         raise Refusal(
-            'The roster looks like Moodle\'s, but has no "Grade" followed by "Maximum grade". '
+            'The roster looks like Moodle\'s, but has no "Grade" followed by "Maximum grade" '
+            "with one number all the way down. "
             "Download the grading worksheet of an assignment that is graded in points."
         )
     column = 0 if rows[0][1].strip() == "Status" else 1  # Anonymous marking leaves the names out.

@@ -5,9 +5,12 @@ import pytest
 
 from chickenfoot_widgets.classroom import downloads
 from chickenfoot_widgets.classroom.gradebook import gradebook, tables
+from chickenfoot_widgets.course import course_at
+from chickenfoot_widgets.lessons.courses import load_course
 from chickenfoot_widgets.lessons.folder import WorkFolder
 from chickenfoot_widgets.lessons.handin import LARGEST_FILE, hand_in_bytes, parse_hand_in
 from chickenfoot_widgets.lessons.journal import Journal
+from chickenfoot_widgets.lessons.work import Work
 from tests.quiz import QUESTION, enroll, heaviest, lightest, work_of
 
 
@@ -284,3 +287,24 @@ def test_where_numbers_have_a_decimal_comma_columns_have_semicolons(monkeypatch)
     monkeypatch.setattr(tables.locale, "localeconv", lambda: {"decimal_point": ","})
     content = tables.csv_bytes([["Ada", 2, 1.5, "1.5"]])
     assert content.decode("utf-8-sig") == """"Ada";2;"1,5";"'1.5"\r\n"""
+
+
+def test_each_pupil_is_marked_by_their_own_numbers_and_one_mistake_is_one_row(tmp_path):
+    course = load_course(course_at().folder)
+    course.own_numbers = True
+    plan = course.plan(4)
+    question = next(one for one in plan.exercises if one.generator and one.mistakes)
+    truths = set()
+    for pupil in "abcdef":
+        work = Work(plan, f"Pupil {pupil}", Journal(4, pupil))
+        asked = work.asked(question)
+        truths.add(asked.truth)
+        for value in [asked.mistakes[0][0]] * (pupil != "a") + [asked.answer]:
+            work.answer(question, asked.as_response(value))
+        save(tmp_path / f"{pupil}.json", work)
+    assert len(truths) > 1
+    gradebook(tmp_path, course=course)
+    found = [[*row.values()][1:3] for row in rows(tmp_path, "gradebook")]
+    assert found == [["1", "1"], *[["1", "0"]] * 5]
+    [mistake] = rows(tmp_path, "mistakes")
+    assert (mistake["pupils"], bool(mistake["what went wrong"])) == ("5", True)

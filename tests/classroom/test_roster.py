@@ -61,8 +61,10 @@ def test_a_list_reads_however_it_was_typed(text):
         (zipped({"a": b""}), "Save it as CSV"),
         (b"Ada\n" * 2001, "over 2,000"),
         (b"Identifier,Full name,Grade,Scale\nParticipant 1,Ada,,Good", "graded in points"),
+        (b"Full name,Identifier,Grade\nAda,Participant 1,", "Export it again"),
+        (b"ID,Student,Section\n,Points Possible,\n1,Ada,9B", "Export it again"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_what_is_no_roster_says_why(content, reason):
     with pytest.raises(Refusal, match=reason):

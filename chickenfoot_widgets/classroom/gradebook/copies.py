@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...lessons.journal import Journal
 from ...lessons.work import Record, Work
 from .collecting import Paper
+from .verdicts import outcome
 
 _VERSION_1_TRIES = 20
 """Past this many, version 1 forgot a try from the middle."""
@@ -57,7 +58,7 @@ def _fullest_first(paper: Paper) -> tuple[int, ...]:
     tries = sum(len(one.tries) for one in work.records.values())
     steps = sum(one.hints + one.saw_solution for one in work.records.values())
     # Of two version 1 files that are full of tries, the later has all the right ones.
-    right = sum("right" in work.records[one.key].outcome(one) for one in work.plan.questions)
+    right = sum("right" in outcome(work, one) for one in work.plan.questions)
     latest = max((event.time for event in events), default=0)
     return -tries, -right, -steps, -latest, -len(events), len(paper.file.path)
 

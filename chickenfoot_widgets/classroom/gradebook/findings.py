@@ -13,6 +13,7 @@ from ...lessons.plans import Plan
 from ...lessons.questions import Code, Number, Question, Writing
 from ...lessons.work import Work
 from ...support.words import NUMBERS
+from .verdicts import verdict
 
 _NUMBERS = re.compile(rf"(?i)\d+(?:[.,]\d+)*|\b(?:{'|'.join(NUMBERS)})(?:e?s)?\b")
 
@@ -53,7 +54,7 @@ def mistakes(plan: Plan, works: Sequence[Work]) -> list[Mistake]:
     for question in judged(plan):
         made: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
         for work in works:
-            for kind, example in _wrong_answers(work.asked(question), work).items():
+            for kind, example in _wrong_answers(question, work).items():
                 made[kind].append(example)
         for _, examples in sorted(made.items()):
             answer, reason = min(examples)
@@ -62,16 +63,16 @@ def mistakes(plan: Plan, works: Sequence[Work]) -> list[Mistake]:
     return sorted(found, key=lambda mistake: (-mistake.pupils, not mistake.reason))
 
 
-def _wrong_answers(asked: Question, work: Work) -> dict[tuple[str, str], tuple[str, str]]:
+def _wrong_answers(question: Question, work: Work) -> dict[tuple[str, str], tuple[str, str]]:
     """Each wrong answer with its reason, under what it shares with other pupils' like it."""
-    answers = {}
+    answers, asked = {}, work.asked(question)
     for given, _ in work.records[asked.key].tries:
-        verdict = asked.mark(given, kept=True)
-        if verdict.mistake is not None:
-            value, reason = asked.mistakes[verdict.mistake]
+        found = verdict(question, given, asked.seed)
+        if found.mistake is not None:
+            value, reason = asked.mistakes[found.mistake]
             example = plain(asked.spoken(value)), plain(reason)
             answers[("", _NUMBERS.sub("#", example[1])) if asked.seed else example] = example
-        elif verdict.status == "wrong":
+        elif found.status == "wrong":
             answers[tidied(asked, given), asked.truth] = tidied(asked, given), ""
     return answers
 
@@ -95,9 +96,9 @@ def guesses(question: Question, works: Sequence[Work]) -> list[str]:
     return [guess for guess in fair if _value(question, guess) is not None]
 
 
-def is_right(question: Question, answer: str) -> bool:
+def is_right(question: Question, answer: str, seed: int = 0) -> bool:
     """Is an answer from a hand-in right?"""
-    return question.mark(answer, kept=True).status == "right"
+    return verdict(question, answer, seed).status == "right"
 
 
 def numbers(question: Number, works: Sequence[Work]) -> list[Fraction]:

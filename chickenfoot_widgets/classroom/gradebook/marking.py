@@ -20,6 +20,7 @@ from .copies import combined
 from .decisions import Answer, Decisions, Mark
 from .findings import marked
 from .pupils import Doubt, Person, Roll
+from .verdicts import outcome
 
 
 class Written(NamedTuple):
@@ -151,7 +152,7 @@ def _pupil(
         work, some, others = combined([p for p in person.papers if p.journal.lesson == lesson])
         work.name = pupil.name
         pupil.works[lesson], pupil.written[lesson] = work, []
-        pupil.outcomes[lesson] = {q.key: work.records[q.key].outcome(q) for q in marked(work.plan)}
+        pupil.outcomes[lesson] = {q.key: outcome(work, q) for q in marked(work.plan)}
         repeats.update(others)
         for paper in some:
             used[paper].append(pupil.name)

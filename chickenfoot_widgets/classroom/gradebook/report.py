@@ -14,6 +14,7 @@ from ...lessons.plans import Plan
 from ...lessons.questions import Choice, Number, Probability, Question, Writing
 from ...lessons.work import Work
 from .findings import by_lesson, guesses, is_right, judged, mistakes, numbers, tidied
+from .verdicts import outcome
 
 _MOST_MISTAKES, _LONGEST_PROMPT = 6, 140
 _WIDTH, _EDGE, _DOT, _PILES = 900, 70, 18, 40
@@ -59,8 +60,8 @@ def _lesson(plan: Plan, works: Sequence[Work]) -> Iterable[str]:
     outcomes = ["right", "right after solution", "wrong", "not tried"]
     rows = []
     for question in judged(plan):
-        tally = Counter(work.records[question.key].outcome(question) for work in works)
-        rows.append([_named(plan, question), *(tally[outcome] for outcome in outcomes)])
+        tally = Counter(outcome(work, question) for work in works)
+        rows.append([_named(plan, question), *(tally[one] for one in outcomes)])
     yield _tag("h3", "Exercises") + _table(["question", *outcomes], rows)
     # An answer that only one pupil gave, and that nobody foresaw, would single that pupil out.
     shared = [one for one in mistakes(plan, works) if one.reason or one.pupils > 1]

@@ -16,6 +16,7 @@ from ...support.words import listed
 from ..roster import Scores
 from .findings import by_lesson, guesses, is_right, marked, mistakes, numbers, tidied
 from .marking import Marks, Pupil
+from .verdicts import outcome
 
 Rows = list[list[object]]
 
@@ -85,7 +86,7 @@ def _column(plan: Plan, question: Question) -> str:
 def _marks(pupil: Pupil, plan: Plan) -> list[object]:
     work, outcomes = pupil.works[plan.number], pupil.outcomes[plan.number]
     right = [one for one in marked(plan) if outcomes[one.key] == "right"]
-    first = sum(is_right(work.asked(one), work.records[one.key].guess) for one in right)
+    first = sum(is_right(one, work.records[one.key].guess, work.asked(one).seed) for one in right)
     cells = (outcomes.get(one.key) or _cell(work, one) for one in plan.questions)
     return [len(right), first, pupil.total(plan.number), *cells]
 
@@ -96,7 +97,7 @@ def _cell(work: Work, question: Question) -> str:
         return next((tidied(question, one) for one in guesses(question, [work])), "no guess")
     if isinstance(question, Writing) and record.tries:
         return record.latest + " (after solution)" * record.tries[-1].after_solution
-    return record.outcome(question)
+    return outcome(work, question)
 
 
 def answer_rows(marks: Marks) -> Rows:
@@ -106,7 +107,7 @@ def answer_rows(marks: Marks) -> Rows:
         for question in work.plan.questions:
             record = work.records[question.key]
             is_guess = work.plan.is_prediction(question) and record.tries
-            result = "guessed" if is_guess else record.outcome(question)
+            result = "guessed" if is_guess else outcome(work, question)
             answers = [record.guess, record.code or record.latest]
             where = [work.name, work.plan.number, _column(work.plan, question), result]
             rows.append([*where, len(record.tries), record.hints, *answers])

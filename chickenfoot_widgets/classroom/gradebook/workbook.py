@@ -12,6 +12,7 @@ import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 from pathlib import Path
+from textwrap import wrap
 from typing import Any
 
 from ...lessons.markup import plain
@@ -26,7 +27,7 @@ NOBODY = "nobody"
 _TAG, _MARK, _OUT_OF, _COMMENT = "leave this", "your mark", "out of", "your comment"
 _WHOSE = "whose is it? (a name, names with ; between, or nobody)"
 _HERS = {WRITTEN: (_MARK, _OUT_OF, _COMMENT), DOUBTS: (_WHOSE,)}
-_MOST_ROWS, _MOST_COLUMNS, _WIDEST = 50_000, 50, 48
+_MOST_ROWS, _MOST_COLUMNS, _WIDEST, _TALLEST = 50_000, 50, 60, 25
 _COLORS = {"right": "D9EFD9", "right after solution": "FFF0D0", "wrong": "F8DCDC"}
 _TO_FILL_IN, _HEADING = "FFFBCC", "E4E8EE"
 
@@ -89,23 +90,32 @@ def _lay_out(sheet: Any, rows: Rows) -> None:
     from openpyxl.utils import get_column_letter
 
     fills = {c: PatternFill("solid", fgColor=c) for c in (*_COLORS.values(), _TO_FILL_IN, _HEADING)}
-    wrapped, hers = Alignment(wrap_text=True, vertical="top"), _HERS.get(sheet.title, ())
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    centered = Alignment(wrap_text=True, vertical="top", horizontal="center")
+    hers, lines = _HERS.get(sheet.title, ()), [1] * len(rows)
     for across, (heading, *values) in enumerate(zip(*rows, strict=True), 1):
         longest = max((len(str(value)) for value in values), default=0)
-        column = sheet.column_dimensions[get_column_letter(across)]
         least = 30 if heading in (_COMMENT, _WHOSE) else min(len(str(heading)), 16) + 4
-        column.width, column.hidden = min(_WIDEST, max(least, longest + 2)), heading == _TAG
-        for down, value in enumerate([heading, *values], 1):
-            cell = sheet.cell(down, across, (_text(value) or None) if type(value) is str else value)
-            if isinstance(cell.value, str):
+        width = min(_WIDEST, max(least, longest + 4))
+        column = sheet.column_dimensions[get_column_letter(across)]
+        column.width, column.hidden = width, heading == _TAG
+        has_numbers = any(isinstance(value, int | float) for value in values) or heading == _MARK
+        for at, value in enumerate([heading, *values]):
+            content = (_text(value) or None) if isinstance(value, str) else value
+            cell = sheet.cell(at + 1, across, content)
+            if isinstance(content, str):
                 cell.data_type = "s"  # Or else a pupil's "=1+1" would be a formula.
-            if down == 1 or (heading != _TAG and (hers or longest > _WIDEST)):
-                cell.alignment = wrapped
+                if not column.hidden:
+                    shown = (wrap(line, width - 3) or [""] for line in content.splitlines())
+                    lines[at] = max(lines[at], sum(map(len, shown)))
+            cell.alignment = centered if has_numbers else wrapped
             color = _TO_FILL_IN if heading in hers else _COLORS.get(str(value))
-            if down == 1:
-                cell.font, color = Font(bold=True), _HEADING
+            if at == 0:
+                cell.font, color = Font("Calibri", 11, bold=True), _HEADING
             if color:
                 cell.fill = fills[color]
+    for down, count in enumerate(lines, 1):  # Not every program fits a row to its text.
+        sheet.row_dimensions[down].height = 15 * min(count, _TALLEST) + 3
     sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
     sheet.page_setup.orientation = "landscape"
 
