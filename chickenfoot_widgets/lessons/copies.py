@@ -9,7 +9,7 @@ from .markup import markdown, markdown_table
 from .plans import Plan
 from .questions import Choice, Question
 
-_SOLUTION = re.compile(r"(?ms)^( *)# BEGIN SOLUTION\n.*?^ *# END SOLUTION$")
+_SOLUTION = re.compile(r"(?ms)^([ \t]*)# BEGIN SOLUTION[ \t]*\n.*?^[ \t]*# END SOLUTION[ \t]*$")
 _BLANK = r"\1# Put your code in place of the dots.\n\1..."
 
 

@@ -213,6 +213,11 @@ def test_a_mistake_is_named_by_file_and_line(folder, name, old, new, line, words
     assert words in str(caught.value)
 
 
+def test_spaces_at_the_ends_of_lines_leave_solutions_hidden(folder):
+    (folder / MD).write_text(TEXT.replace("\n", "  \n"))
+    assert not re.search(r"secret|n \+ n", texts(folder)["01-doubles.ipynb"])
+
+
 def test_a_file_that_notepad_has_renamed_is_not_passed_over(folder):
     (folder / f"{TOML}.txt").write_text("")
     with pytest.raises(Refusal, match=r"Rename it lesson\.toml"):
