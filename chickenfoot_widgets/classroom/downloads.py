@@ -279,4 +279,5 @@ def _start(content: bytes, limit: int) -> bytes:
 
 def _printable(name: str) -> str:
     name = re.sub(r"\s", " ", unicodedata.normalize("NFC", name))
-    return "".join(letter if letter.isprintable() else "?" for letter in name)
+    joiners = "\u200c\u200d"  # Persian and Indian names are spelled with these.
+    return "".join(letter if letter.isprintable() or letter in joiners else "?" for letter in name)

@@ -14,7 +14,7 @@ from ..lessons.contents import KEPT_QUESTIONS, TEACHERS, Draft, drafts, teachers
 from ..lessons.courses import EDITS, QUESTIONS, SETTINGS, TEXT, Course, load_course
 from ..lessons.sources import blamed_on, digest, read_source
 from ..support.checks import Refusal
-from .notebooks import PLAY, shipped, trust
+from .notebooks import GRADEBOOK, PLAY, shipped, trust
 from .running import borrow_outputs, fresh_notebook, run
 from .shelf import RECORD, Changes, Files, Shelf
 from .vouching import is_built, vouch
@@ -42,6 +42,8 @@ def build(folder: Path, again: Collection[int] | None = None, say: Say = print) 
     }
     if not shelf.is_ours:
         files |= _questions(course) | {PLAY: (shipped() / PLAY).read_bytes()}
+        hers = f"Gradebook(course='../{KEPT_QUESTIONS}')".encode()
+        files[GRADEBOOK] = (shipped() / GRADEBOOK).read_bytes().replace(b"Gradebook()", hers)
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         Shelf(stage := Path(name).resolve()).put(files)
         for draft in notebooks:

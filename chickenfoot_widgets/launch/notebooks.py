@@ -7,6 +7,7 @@ from ..support.files import write_atomically
 
 START = START_PAGE
 PLAY = "play.ipynb"
+GRADEBOOK = f"{TEACHERS}/gradebook.ipynb"
 
 
 def shipped() -> Path:

@@ -12,7 +12,7 @@ from ..lessons.contents import TEACHERS
 from ..widgets.page.channel import connected_tab
 from ..widgets.page.errors import explain_errors
 from ..widgets.page.tabs import open_page
-from .notebooks import PLAY, START, shipped
+from .notebooks import GRADEBOOK, PLAY, START, shipped
 from .vouching import Notebook, is_built, vouched
 
 
@@ -68,5 +68,6 @@ def _originals(lesson: int, teacher: bool) -> list[Notebook]:
 
 def _shipped(lesson: int, teacher: bool) -> list[Notebook]:
     folder = shipped() / TEACHERS if teacher else shipped()
-    files = folder.glob(f"{lesson:02}-*.ipynb") if lesson else (shipped() / START, shipped() / PLAY)
+    others = (shipped() / name for name in (START, PLAY, GRADEBOOK))
+    files = folder.glob(f"{lesson:02}-*.ipynb") if lesson else others
     return [json.loads(file.read_bytes()) for file in files]

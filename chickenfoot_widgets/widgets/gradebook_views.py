@@ -7,7 +7,7 @@ from ..classroom.gradebook import Marks
 from ..classroom.gradebook.decisions import FILE
 from ..classroom.gradebook.findings import guesses, is_right, judged, mistakes, numbers, tidied
 from ..classroom.gradebook.marking import Pupil
-from ..classroom.gradebook.report import _dot_plot
+from ..classroom.gradebook.report import dot_plot
 from ..classroom.gradebook.tables import TABLES, upload_sheet
 from ..classroom.gradebook.workbook import WORKBOOK
 from ..drawing.svg import svg
@@ -80,7 +80,7 @@ def _guesses(plan: Plan, question: Question, works: list[Work]) -> Shown:
     shown = _named(plan, question) | {"truth": truth, "plot": "", "bars": []}
     if made and isinstance(question, Number):
         values = list(map(float, numbers(question, works)))
-        return shown | {"plot": svg(_dot_plot(question, values, f"The answer: {truth}."))}
+        return shown | {"plot": svg(dot_plot(question, values, f"The answer: {truth}."))}
     options = map(str, question.options) if isinstance(question, Choice) else ()
     tally = Counter(dict.fromkeys(options, 0))
     tally.update(made)

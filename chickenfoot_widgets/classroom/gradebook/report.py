@@ -83,7 +83,7 @@ def _prediction(question: Question, works: Sequence[Work]) -> str:
     if isinstance(question, Number):
         values = numbers(question, works)
         words = f"The median guess was {question.decimal(median(values))}. The answer: {truth}."
-        return svg(_dot_plot(question, list(map(float, values)), words)) + _tag("p", words)
+        return svg(dot_plot(question, list(map(float, values)), words)) + _tag("p", words)
     options = map(str, question.options) if isinstance(question, Choice) else ()
     tally = Counter(dict.fromkeys(options, 0))
     tally.update(made)
@@ -94,7 +94,8 @@ def _prediction(question: Question, works: Sequence[Work]) -> str:
     return _table(["guess", "pupils", "right"], rows) + _tag("p", f"The answer: {truth}")
 
 
-def _dot_plot(question: Number, values: Sequence[float], words: str) -> Scene:
+def dot_plot(question: Number, values: Sequence[float], words: str) -> Scene:
+    """The class's guesses, against the answer."""
     """A dot for each guess, piled on a number line. A wild guess waits at the end of the line."""
     truth, low, high = float(question.answer), 0.0, 1.0
     if not isinstance(question, Probability):
