@@ -95,7 +95,7 @@ def _lay_out(sheet: Any, rows: Rows) -> None:
     hers, lines = _HERS.get(sheet.title, ()), [1] * len(rows)
     for across, (heading, *values) in enumerate(zip(*rows, strict=True), 1):
         longest = max((len(str(value)) for value in values), default=0)
-        least = 30 if heading in (_COMMENT, _WHOSE) else min(len(str(heading)), 16) + 4
+        least = 36 if heading in (_COMMENT, _WHOSE) else min(len(str(heading)), 16) + 4
         width = min(_WIDEST, max(least, longest + 4))
         column = sheet.column_dimensions[get_column_letter(across)]
         column.width, column.hidden = width, heading == _TAG
