@@ -221,6 +221,9 @@ def _fill_moodle(rows: list[list[str]], lessons: Sequence[Scores], notes: list[s
     most = rows[1][column + 1].strip()
     which = f"lesson{'s' * (len(lessons) > 1)} {listed(lesson.number for lesson in lessons)}"
     notes.append(f"Moodle's grade is the mark for {which}, scaled from {out_of:g} to {most}.")
+    for lesson in lessons:
+        if missing := [member.name for member in totals if member not in lesson.marks]:
+            notes.append(f"In it, lesson {lesson.number} counts as 0 for {listed(missing)}.")
     _fill(rows, column, totals, out_of, most, notes)
 
 

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..support.checks import Refusal
+from ..support.words import listed
 from .markup import markdown, markdown_table
 from .plans import Plan
 from .questions import Choice, Question
 
 _SOLUTION = re.compile(r"(?ms)^([ \t]*)# BEGIN SOLUTION[ \t]*\n.*?^[ \t]*# END SOLUTION[ \t]*$")
 _BLANK = r"\1# Put your code in place of the dots.\n\1..."
+_WHOSE = "The numbers here are the worksheet's."
 
 
 def pupil_cells(cells: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -63,11 +65,17 @@ def _wrong_answers(plan: Plan) -> str:
         for question in plan.questions
         for value, message in question.mistakes
     ]
-    return markdown_table([["question", "wrong answer", "what the pupil is told"], *rows])
+    table = markdown_table([["question", "wrong answer", "what the pupil is told"], *rows])
+    if varying := [plan.label(question) for question in plan.questions if plan.varies(question)]:
+        return f"Pupils have their own numbers in {listed(varying)}. {_WHOSE}\n\n{table}"
+    return table
 
 
 def _key(plan: Plan) -> str:
-    return "\n\n".join(
-        f"### {plan.heading(question)}\n\n{question_text(question)}\n\n{solution_text(question)}"
-        for question in plan.questions
-    )
+    parts = []
+    for question in plan.questions:
+        parts.append(f"### {plan.heading(question)}")
+        if plan.varies(question):
+            parts.append(f"*On the screen, each pupil has their own numbers. {_WHOSE}*")
+        parts += [question_text(question), solution_text(question)]
+    return "\n\n".join(parts)

@@ -86,6 +86,11 @@ class Plan:
         usually = not isinstance(question, Code) or self.number == _CODING_LESSON
         return self.counted.get(question.key, usually)
 
+    def varies(self, question: Question) -> bool:
+        """Does each pupil get their own numbers in it?"""
+        has_others = question.generator is not None and not self.is_prediction(question)
+        return self.own_numbers and has_others
+
     def find(self, noun: str, key: str) -> Question:
         """The "prediction" or the "exercise" with this key."""
         group = self.predictions if noun == "prediction" else self.exercises

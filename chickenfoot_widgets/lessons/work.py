@@ -43,8 +43,8 @@ class Record:
     """What is in the answer box, if it has been changed since the last try."""
     seed: int | None = field(default=None, compare=False)
     """Which numbers the pupil has, once they have begun."""
-    elsewhere: list[tuple[int, Try]] = field(default_factory=list)
-    """Tries at other numbers, each after its seed. They come from another copy of the work."""
+    history: list[tuple[int, Try]] = field(default_factory=list, compare=False)
+    """Every try, oldest first, each after the seed of the numbers that it answered."""
     practice: list[int] = field(default_factory=list)
     """The seeds that the pupil has turned to for practice, with 0 for each turn back."""
 
@@ -58,9 +58,14 @@ class Record:
         """The first answer given, which is the one that counts for a prediction."""
         return self.tries[0].answer if self.tries else ""
 
+    @property
+    def elsewhere(self) -> list[tuple[int, Try]]:
+        """The tries at other numbers. They come from another copy of the work."""
+        return [(seed, one) for seed, one in self.history if seed != (self.seed or 0)]
+
     def marked(self, question: Question) -> Iterator[tuple[Try, Verdict]]:
         """Every try, with its verdict by the numbers that it answered."""
-        for seed, one in (*self.elsewhere, *((self.seed or 0, one) for one in self.tries)):
+        for seed, one in self.history:
             yield one, question.variant(seed).mark(one.answer, kept=True)
 
     def outcome(self, question: Question) -> str:
@@ -80,9 +85,10 @@ class Record:
             case "guess" if self.saw_solution:
                 pass  # It was made on another computer, after the answer had been seen on this.
             case "try" if not is_here:
-                self.elsewhere.append((event.seed, one))
+                self.history.append((event.seed, one))
             case "try" | "guess":
                 self.tries.append(one)
+                self.history.append((self.seed or 0, one))
                 self.code, self.draft = event.code or self.code, None
             case "draft" if is_here:
                 self.draft = event.text
@@ -248,20 +254,19 @@ class Work:
         """A copy for marking, in which an answer that was typed and never checked is a last try."""
         copy = Work(self.plan, journal=Journal(self.plan.number, self.journal.pupil))
         copy.merge(self)
-        drafts = {
+        questions = {one.key: one for one in (*self.plan.exercises, self.plan.exit_question)}
+        lasts = {
             (event.key, event.seed): event
             for event in _about_questions(self.journal.standing)
-            if event.kind == "draft"
+            if event.kind in ("draft", "try") and event.key in questions
         }
-        for question in (*self.plan.exercises, self.plan.exit_question):
-            record, asked = self.records[question.key], self.asked(question)
-            text = (record.draft or "").strip()
-            if text != record.latest and asked.mark(text, kept=True).is_marked:
+        for (key, seed), last in lasts.items():
+            tried = [one.answer for at, one in self.records[key].history if at == seed]
+            text = last.text.strip()
+            is_new = last.kind == "draft" and [text] != tried[-1:]
+            if is_new and questions[key].variant(seed).mark(text, kept=True).is_marked:
                 # It takes the draft's place in time, which may be before the solution was seen.
-                draft = drafts[question.key, record.seed or 0]
-                copy.journal.merge(
-                    [replace(draft, id=f"{draft.id}-", kind="try", text=text, by="")]
-                )
+                copy.journal.merge([replace(last, id=f"{last.id}-", kind="try", text=text, by="")])
         return copy
 
 

@@ -1,5 +1,6 @@
 import csv
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -308,3 +309,36 @@ def test_each_pupil_is_marked_by_their_own_numbers_and_one_mistake_is_one_row(tm
     assert found == [["1", "1"], *[["1", "0"]] * 5]
     [mistake] = rows(tmp_path, "mistakes")
     assert (mistake["pupils"], bool(mistake["what went wrong"])) == ("5", True)
+
+
+@pytest.mark.parametrize("is_checked", [True, False])
+@pytest.mark.parametrize("slips_in", ["a", "b"])
+def test_tries_at_other_numbers_count_in_the_order_they_were_made(tmp_path, slips_in, is_checked):
+    course = load_course(course_at().folder)
+    course.own_numbers = True
+    plan = course.plan(12)
+    question, given = plan.find("exercise", "read-venn"), []
+    for pupil in "ab":  # Dee starts afresh on a second computer.
+        work = Work(plan, "Dee Dunn", Journal(12, pupil))
+        asked = work.asked(question)
+        given.append(asked.as_response(asked.mistakes[0][0] if pupil == slips_in else asked.answer))
+        (work.answer if is_checked else work.draft)(question, given[-1])
+        events = work.journal.events
+        work.journal.events = tuple(replace(one, time=one.time + ord(pupil)) for one in events)
+        save(tmp_path / f"dunndee_101_{ord(pupil)}00_{pupil}.json", work)
+    gradebook(tmp_path, course=course)
+    [row] = rows(tmp_path, "gradebook")
+    assert [*row.values()][1:3] == ["1", "0" if slips_in == "a" else "1"]
+    [answer] = [row for row in rows(tmp_path, "answers") if "read-venn" in row["question"]]
+    assert [answer[key].lstrip("'") for key in ("tries", "first", "last")] == ["2", *given]
+    [mistake] = rows(tmp_path, "mistakes")
+    assert "left out the overlap" in mistake["what went wrong"]
+
+
+def test_marking_with_the_wrong_course_is_told_once(tmp_path):
+    for name in ("Ada", "Ben", "Cy"):
+        work = Work(course_at().plan(12), name)
+        work.journal.add("try", "my-chance", "1/4")
+        save(tmp_path / f"{name}.json", work)
+    [note] = gradebook(tmp_path).notes
+    assert all(words in note for words in ("my-chance", "Ada.json and 2 other files", "--course"))

@@ -9,11 +9,12 @@ from pypdf import PdfReader
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.classroom.handouts import PAPERS, aids, pages, worksheets, write_handouts
-from chickenfoot_widgets.classroom.handouts.passages import passage
+from chickenfoot_widgets.classroom.handouts.passages import passage, unknown_formulas
 from chickenfoot_widgets.classroom.handouts.strips import _extent, prose
 from chickenfoot_widgets.cli import main
 from chickenfoot_widgets.course import course_at, lesson_numbers, plan_for
 from chickenfoot_widgets.drawing.scene import Discs
+from chickenfoot_widgets.lessons.copies import filled_page
 from chickenfoot_widgets.lessons.markup import plain
 from chickenfoot_widgets.lessons.plans import Tally
 from tests.paper import letters, printed, sides
@@ -169,3 +170,29 @@ def test_one_lessons_handouts_follow_a_teachers_edit(tmp_path):
     key, sheet = sorted((tmp_path / "out").iterdir())
     assert (key.name, sheet.name) == ("04-first-turn-key.pdf", "04-first-turn-worksheet.pdf")
     assert letters("Ten tries are not a marathon.") in printed(sheet.read_bytes())
+
+
+def test_a_formula_that_cannot_be_set_is_told_by_file_and_line(tmp_path, caplog):
+    mine = shutil.copytree(course_at(None).folder, tmp_path / "mine")
+    source = mine / "04-first-turn" / "lesson.md"
+    added = "a long run.\nSo $x^2$ and\n$\\frca12$.\n\n$$\n1 \\\\ \\unheard\n$$\n\n"
+    source.write_text(text := source.read_text("utf-8").replace("a long run.", added), "utf-8")
+    write_handouts(tmp_path / "out", lessons=[4], course=mine, aids=False)
+    lines = [n for n, line in enumerate(text.split("\n"), 1) if re.search("frca|unheard", line)]
+    assert [one.partition(": The")[0] for one in caplog.messages] == [
+        f"{source}, line {line}" for line in lines
+    ]
+
+
+def test_our_own_formulas_can_all_be_set():
+    assert not [one for n in lesson_numbers() for one in unknown_formulas(course_at().cells(n))]
+
+
+@pytest.mark.parametrize("is_own", [True, False])
+def test_keys_say_where_pupils_have_other_numbers(is_own):
+    plan = replace(plan_for(12), own_numbers=is_own)
+    which = "own numbers in Exercise 2, Exercise 4, Exercise 5, Exercise 6 and Exercise 7."
+    assert (letters(which) in printed(worksheets.key(plan, PAPERS["a4"]))) == is_own
+    markers = "<!-- begin {0} --><!-- end {0} -->"
+    page = filled_page(markers.format("wrong answers") + markers.format("key"), plan)
+    assert (which in page, page.count("each pupil has their own")) == (is_own, 5 * is_own)

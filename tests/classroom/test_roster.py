@@ -126,3 +126,12 @@ def test_a_worksheet_in_another_language_keeps_its_commas_and_her_own_grade():
 def test_a_missing_roster_is_named(tmp_path):
     with pytest.raises(Refusal, match=r"9B\.csv is not a file"):
         read_roster(tmp_path / "9B.csv")
+
+
+def test_a_lesson_that_counts_as_nothing_in_moodles_total_is_told():
+    roster = read_roster(SAMPLES / "moodle.csv")
+    ash, oak, _ = roster.members
+    _, notes = roster.filled([Scores(1, "A", 5, {ash: 5, oak: 5}), Scores(2, "B", 5, {ash: 5})])
+    assert [note for note in notes if "as 0" in note] == [
+        "In it, lesson 2 counts as 0 for Sam Oak."
+    ]

@@ -65,9 +65,9 @@ def mistakes(plan: Plan, works: Sequence[Work]) -> list[Mistake]:
 
 def _wrong_answers(question: Question, work: Work) -> dict[tuple[str, str], tuple[str, str]]:
     """Each wrong answer with its reason, under what it shares with other pupils' like it."""
-    answers, asked = {}, work.asked(question)
-    for given, _ in work.records[asked.key].tries:
-        found = verdict(question, given, asked.seed)
+    answers = {}
+    for seed, (given, _) in work.records[question.key].history:
+        asked, found = question.variant(seed), verdict(question, given, seed)
         if found.mistake is not None:
             value, reason = asked.mistakes[found.mistake]
             example = plain(asked.spoken(value)), plain(reason)

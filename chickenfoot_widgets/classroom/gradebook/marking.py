@@ -128,12 +128,14 @@ def mark(
     for paper in papers:
         path = paper.file.path
         if paper in used:
-            notes += _remarks(paper, used[paper])
+            if len(used[paper]) > 1:
+                notes.append(f"{path} counts for {listed(used[paper])}.")
         elif paper in repeats:
             later = repeats[paper].file.path
             skipped.append((path, f"It is a duplicate: all its answers are also in {later}."))
         else:
             skipped.append((path, "You said that it is nobody's."))
+    notes += _strays([paper for paper in papers if paper in used])
     plans = {paper.journal.lesson: paper.work.plan for paper in papers}
     out_of: dict[int, float] = {number: len(marked(plan)) for number, plan in plans.items()}
     for (lesson, _), most in _add_written(pupils, decisions, notes).items():
@@ -162,11 +164,21 @@ def _pupil(
     return pupil
 
 
-def _remarks(paper: Paper, rows: list[str]) -> Iterator[str]:
-    if len(rows) > 1:
-        yield f"{paper.file.path} counts for {listed(rows)}."
-    if strays := sorted(set(paper.work.records) - {one.key for one in paper.work.plan.questions}):
-        yield f"{paper.file.path} answers {quoted(strays)}, which the lesson no longer asks."
+def _strays(papers: list[Paper]) -> Iterator[str]:
+    """A note for each lesson with answers to unknown questions, as when the course is wrong."""
+    keys: dict[int, set[str]] = defaultdict(set)
+    paths: dict[int, list[str]] = defaultdict(list)
+    for paper in papers:
+        if strays := set(paper.work.records) - {one.key for one in paper.work.plan.questions}:
+            keys[paper.journal.lesson] |= strays
+            paths[paper.journal.lesson].append(paper.file.path)
+    for lesson, (first, *others) in sorted(paths.items()):
+        who = f"{first} and {counted(len(others), 'other file')}" if others else first
+        yield (
+            f"Lesson {lesson} does not ask {quoted(sorted(keys[lesson]))}, answered in {who}. "
+            "If the class took a course of your own, these marks may be wrong: "
+            "mark with that course (--course FOLDER)."
+        )
 
 
 def _add_written(

@@ -86,7 +86,8 @@ def _column(plan: Plan, question: Question) -> str:
 def _marks(pupil: Pupil, plan: Plan) -> list[object]:
     work, outcomes = pupil.works[plan.number], pupil.outcomes[plan.number]
     right = [one for one in marked(plan) if outcomes[one.key] == "right"]
-    first = sum(is_right(one, work.records[one.key].guess, work.asked(one).seed) for one in right)
+    firsts = ((question, *work.records[question.key].history[0]) for question in right)
+    first = sum(is_right(question, one.answer, seed) for question, seed, one in firsts)
     cells = (outcomes.get(one.key) or _cell(work, one) for one in plan.questions)
     return [len(right), first, pupil.total(plan.number), *cells]
 
@@ -108,9 +109,10 @@ def answer_rows(marks: Marks) -> Rows:
             record = work.records[question.key]
             is_guess = work.plan.is_prediction(question) and record.tries
             result = "guessed" if is_guess else outcome(work, question)
-            answers = [record.guess, record.code or record.latest]
+            given = [one.answer for _, one in record.history]
+            first, last = (given[0], record.code or given[-1]) if given else ("", "")
             where = [work.name, work.plan.number, _column(work.plan, question), result]
-            rows.append([*where, len(record.tries), record.hints, *answers])
+            rows.append([*where, len(given), record.hints, first, last])
     return rows
 
 

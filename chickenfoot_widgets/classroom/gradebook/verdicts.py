@@ -24,8 +24,7 @@ def verdict(question: Question, answer: str, seed: int = 0) -> Verdict:
 
 def outcome(work: Work, question: Question) -> str:
     """How a question went for a pupil: "right", "wrong" and so on."""
-    record, same = work.records[question.key], _Same(id(question), question)
-    return _outcome(same, record.seed, tuple(record.tries), tuple(record.elsewhere))
+    return _outcome(_Same(id(question), question), tuple(work.records[question.key].history))
 
 
 @lru_cache(_REMEMBERED)
@@ -34,7 +33,5 @@ def _verdict(same: _Same, seed: int, answer: str) -> Verdict:
 
 
 @lru_cache(_REMEMBERED)
-def _outcome(
-    same: _Same, seed: int | None, tries: tuple[Try, ...], elsewhere: tuple[tuple[int, Try], ...]
-) -> str:
-    return Record(list(tries), seed=seed, elsewhere=list(elsewhere)).outcome(same.question)
+def _outcome(same: _Same, history: tuple[tuple[int, Try], ...]) -> str:
+    return Record(history=list(history)).outcome(same.question)

@@ -1,5 +1,6 @@
 """Printable PDFs: the rules, a score sheet, tiles, each lesson's worksheet and key, and tests."""
 
+import logging
 import os
 import re
 import secrets
@@ -9,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from ...course import course_at
-from ...lessons.courses import Course
+from ...lessons.courses import TEXT, Course
 from ...support.checks import Refusal, whole_number
 from ...support.files import write_atomically
 from ...support.words import quoted
@@ -39,12 +40,19 @@ def write_handouts(
     """
     # Here, because they load ReportLab and matplotlib.
     from .aids import AIDS
+    from .passages import unknown_formulas
     from .worksheets import key, worksheet
 
     taught = course_at(course)
     makers: dict[str, Maker] = dict(AIDS) if aids else {}
     for number in taught.numbers if lessons is None else lessons:
         plan, cells = taught.plan(number), taught.cells(number)
+        for line, latex in unknown_formulas(cells):
+            logging.getLogger(__name__).warning(
+                "%s, line %d: The formula $%s$ cannot be typeset, so the worksheet has it as "
+                "you typed it. Check its spelling, or write it more simply.",
+                taught.lesson_folder(number) / TEXT, line, " ".join(latex.split()),
+            )  # fmt: skip
         makers[f"{plan.name}-worksheet"] = partial(worksheet, plan, cells=cells)
         makers[f"{plan.name}-key"] = partial(key, plan, cells=cells)
     if aids:

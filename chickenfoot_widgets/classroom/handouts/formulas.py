@@ -3,11 +3,12 @@
 import io
 import re
 from base64 import b64encode
+from functools import lru_cache
 from html import escape
 
 import numpy as np
 from matplotlib.font_manager import FontProperties
-from matplotlib.mathtext import MathTextParser
+from matplotlib.mathtext import MathTextParser, RasterParse
 from PIL import Image
 
 from .pages import FONTS
@@ -26,12 +27,7 @@ _SPELLINGS = {
 
 def inline(latex: str, size: float, width: float, is_display: bool = False) -> str:
     """Markup for a formula, shrunk if it is wider than `width`. An unknown one is left as typed."""
-    font = FontProperties(family=["DejaVu Sans"], size=size, math_fontfamily="dejavusans")
-    try:
-        drawn = MathTextParser("agg").parse(
-            f"${_respelled(latex, is_display)}$", 72 * _DOTS_PER_POINT, font
-        )
-    except (ValueError, RecursionError):
+    if (drawn := _drawn(_respelled(latex, is_display), size)) is None:
         return f'<font name="{FONTS["code"]}">{escape(latex)}</font>'
     picture, file = Image.fromarray(255 - np.asarray(drawn.image)), io.BytesIO()
     picture.save(file, "PNG")
@@ -45,12 +41,30 @@ def inline(latex: str, size: float, width: float, is_display: bool = False) -> s
 
 def displayed(latex: str, size: float, width: float) -> list[str]:
     """Markup for each line of a formula that stands alone. A line may wrap at a wide space."""
-    lines = (re.split(r"(?:\\qquad\s*)+", line) for line in re.split(r"\\\\(?:\[\w+\])?", latex))
     gap = f" {'&nbsp;' * 6} "
     return [
         gap.join(inline(part, size, width, is_display=True) for part in parts if part.strip())
-        for parts in lines
+        for parts in _lines(latex)
     ]
+
+
+def can_set(latex: str, size: float, is_display: bool) -> bool:
+    """Will all of it be printed as a formula?"""
+    parts = [part for line in _lines(latex) for part in line] if is_display else [latex]
+    return all(_drawn(_respelled(part, is_display), size) is not None for part in parts)
+
+
+def _lines(latex: str) -> list[list[str]]:
+    return [re.split(r"(?:\\qquad\s*)+", line) for line in re.split(r"\\\\(?:\[\w+\])?", latex)]
+
+
+@lru_cache(64)
+def _drawn(latex: str, size: float) -> RasterParse | None:
+    font = FontProperties(family=["DejaVu Sans"], size=size, math_fontfamily="dejavusans")
+    try:
+        return MathTextParser("agg").parse(f"${latex}$", 72 * _DOTS_PER_POINT, font)
+    except (ValueError, RecursionError):
+        return None
 
 
 def _respelled(latex: str, is_display: bool) -> str:

@@ -17,6 +17,7 @@ from .pages import BLACK, FONTS, Strip, text_width
 from .strips import LEADING, SIZE, prose
 
 Cells = Sequence[Mapping[str, Any]]
+_TAGS = {"real-tiles", "double-six", "worked-example", "summary"}
 _INDENT = 18
 _MARKDOWN = (
     MarkdownIt("commonmark")
@@ -29,12 +30,29 @@ def passage(cells: Cells, tag: str, width: float) -> list[Flowable]:
     """The Markdown cells with this tag, less their headings. The teacher's own are left out."""
     return [
         flowable
-        for cell in cells
-        if cell["cell_type"] == "markdown"
-        and {tag, "teacher"} & set(cell["metadata"].get("tags", ())) == {tag}
+        for cell in _tagged(cells, {tag})
         for block in SyntaxTreeNode(_MARKDOWN.parse(cell["source"])).children
         for flowable in _block(block, width)
     ]
+
+
+def unknown_formulas(cells: Cells) -> Iterator[tuple[int, str]]:
+    """Each formula that a worksheet will have as it was typed, after its line in lesson.md."""
+    for cell in _tagged(cells, _TAGS):
+        place = 0
+        for node in SyntaxTreeNode(_MARKDOWN.parse(cell["source"])).walk():
+            if node.type.startswith("math_"):
+                latex = node.content.strip()
+                place = max(place, cell["source"].find(latex.partition("\n")[0], place))
+                if not formulas.can_set(latex, SIZE, node.type.startswith("math_block")):
+                    yield cell["line"] + cell["source"].count("\n", 0, place), latex
+
+
+def _tagged(cells: Cells, wanted: set[str]) -> Iterator[Mapping[str, Any]]:
+    for cell in cells:
+        tags = set(cell["metadata"].get("tags", ()))
+        if cell["cell_type"] == "markdown" and tags & wanted and "teacher" not in tags:
+            yield cell
 
 
 def headline(cells: Cells) -> str:

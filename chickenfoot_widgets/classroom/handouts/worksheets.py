@@ -6,7 +6,7 @@ from reportlab.platypus import Flowable
 
 from ...lessons.plans import Plan, Tally
 from ...lessons.questions import Probability, Question, Writing
-from ...support.words import counted
+from ...support.words import counted, listed
 from .pages import MARGIN, NEW_SIDE, Group, Paper, pdf
 from .passages import Cells, headline, passage
 from .posing import answered, asked, opening
@@ -50,6 +50,11 @@ def key(plan: Plan, paper: Paper, cells: Cells = ()) -> bytes:
     width = paper[0] - 2 * MARGIN
     marks = sum(plan.counts(one) and not isinstance(one, Writing) for one in plan.questions)
     total = f"**Key.** {counted(marks, 'mark')}, besides any that you give to written answers."
+    if varying := [plan.label(one) for one in plan.questions if plan.varies(one)]:
+        total += (
+            " **These answers are for the worksheet.** "
+            f"On the screen, each pupil has their own numbers in {listed(varying)}."
+        )
     groups = [[*masthead(_title(plan, cells), width, False), *prose(total)]]
     if plan.tally:
         groups.append([*opening("Experiment", "no mark", width), *_theories(plan.tally)])
