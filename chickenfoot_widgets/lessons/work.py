@@ -48,6 +48,9 @@ class Record:
     practice: list[int] = field(default_factory=list)
     """The seeds that the pupil has turned to for practice, with 0 for each turn back."""
 
+    def __post_init__(self) -> None:
+        self.history = self.history or [(self.seed or 0, one) for one in self.tries]
+
     @property
     def latest(self) -> str:
         """The last answer given, if any."""

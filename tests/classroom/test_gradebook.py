@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from chickenfoot_widgets.classroom import downloads
-from chickenfoot_widgets.classroom.gradebook import gradebook, tables
+from chickenfoot_widgets.classroom.gradebook import Decisions, gradebook, mark, tables
 from chickenfoot_widgets.course import course_at
 from chickenfoot_widgets.lessons.courses import load_course
 from chickenfoot_widgets.lessons.folder import WorkFolder
@@ -342,3 +342,15 @@ def test_marking_with_the_wrong_course_is_told_once(tmp_path):
         save(tmp_path / f"{name}.json", work)
     [note] = gradebook(tmp_path).notes
     assert all(words in note for words in ("my-chance", "Ada.json and 2 other files", "--course"))
+
+
+def test_written_answers_that_count_as_nothing_are_told(tmp_path, hand_in):
+    for name in ("Ada", "Ben", "Cy"):
+        hand_in(f"{name}.json", name, exit=f"{name} says so.")
+    decisions, told = Decisions(), []
+    for written in mark(downloads.open_download(tmp_path)).written:
+        decisions.give(written.answer, 0, "")
+        told.append(" ".join(mark(downloads.open_download(tmp_path), decisions).notes))
+    assert "mark 2 written answers" in told[0]
+    assert "mark 1 written answer " in told[1]
+    assert not told[2]

@@ -1,7 +1,7 @@
 """A class's marks, as data. Nothing here writes a file."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import NamedTuple
@@ -208,7 +208,19 @@ def _add_written(
                     notes.append(f"{what} has changed since you marked it. Your mark stands.")
                 if found.points > most:
                     notes.append(f"{what} has {found.points:g} out of {most:g}.")
+    notes += _unmarked(pupils, counting)
     return counting
+
+
+def _unmarked(pupils: list[Pupil], counting: Iterable[tuple[int, str]]) -> Iterator[str]:
+    """Once a written question is in the total, an answer with no mark lowers a grade."""
+    for lesson, key in sorted(counting):
+        answers = (one for pupil in pupils for one in pupil.written.get(lesson, ()))
+        if left := sum(one.question.key == key and one.mark.points is None for one in answers):
+            yield (
+                f"You have yet to mark {counted(left, 'written answer')} to {quoted(key)} "
+                f"in lesson {lesson}. An unmarked answer counts as 0."
+            )
 
 
 def _writings(pupil: Pupil) -> Iterator[tuple[Answer, Question, str]]:

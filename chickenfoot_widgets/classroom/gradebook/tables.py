@@ -65,7 +65,7 @@ def _safe(text: str) -> str:
 
 def mark_rows(marks: Marks) -> Rows:
     """A row for each pupil, and for each lesson its totals and a column for each question."""
-    rows: Rows = [["pupil"], *([pupil.name] for pupil in marks.pupils)]
+    rows: Rows = [[name] for name in ("pupil", *(pupil.name for pupil in marks.pupils))]
     for plan in marks.plans:
         columns = [f"right (of {len(marked(plan))})", "right first time"]
         columns += [f"total (of {marks.out_of[plan.number]:g})"]
