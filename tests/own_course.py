@@ -1,5 +1,7 @@
 """A course of two short lessons, as a teacher might write it."""
 
+from chickenfoot_widgets.launch.new_course import new_course
+
 QUESTIONS = """\
 from chickenfoot_widgets.lessons.plans import Plan
 from chickenfoot_widgets.lessons.questions import Code, Count, Writing
@@ -84,6 +86,15 @@ def write_course(folder, lessons=(2, 1)):
         (folder / name / "lesson.md").write_text(TEXT, encoding="utf-8")
     (folder / "course.toml").write_text(f"[[path]]\nlessons = {list(lessons)}\n")
     (folder / "01-doubles" / "lesson.toml").write_text(ADDED, encoding="utf-8")
+    return folder
+
+
+def one_lesson_course(folder):
+    """A new course, cut down to lesson 4, in which pupils have their own numbers."""
+    new_course(folder)
+    settings = (folder / "course.toml").read_text(encoding="utf-8").partition("[[path]]")[0]
+    (folder / "course.toml").write_text(f"{settings}[[path]]\nlessons = [4]\n", encoding="utf-8")
+    change(folder / "course.toml", "own_numbers = false", "own_numbers = true")
     return folder
 
 

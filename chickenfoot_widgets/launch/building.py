@@ -41,7 +41,7 @@ def build(folder: Path, again: Collection[int] | None = None, say: Say = print) 
         for number in course.numbers
     }
     if not shelf.is_ours:
-        files |= _questions(course) | {PLAY: (shipped() / PLAY).read_bytes()}
+        files |= _questions(course) | {PLAY: _play(course)}
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         Shelf(stage := Path(name).resolve()).put(files)
         for draft in notebooks:
@@ -114,6 +114,15 @@ def _questions(course: Course) -> Files:
         for file in (course.folder / SETTINGS, *inside)
         if file.is_file()
     }
+
+
+def _play(course: Course) -> bytes:
+    """Our notebook of games. It names the course, so that the same pupil is at both."""
+    if not course.id:
+        return (shipped() / PLAY).read_bytes()
+    notebook = nbformat.read(shipped() / PLAY, 4)
+    notebook.metadata.chickenfoot.course_id = course.id
+    return f"{nbformat.writes(notebook)}\n".encode()
 
 
 def _notebook(

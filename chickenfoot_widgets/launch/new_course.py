@@ -5,10 +5,17 @@ from pathlib import Path
 
 from ..course import course_at
 from ..lessons.courses import EDITS, PAGE, QUESTIONS, SETTINGS, START, TEXT
+from ..lessons.journal import new_id
 from ..lessons.markup import plain
 from ..lessons.plans import Plan
 from ..support.checks import Refusal
 from ..support.files import write_atomically
+
+_ID = """\
+# Do not change this id once pupils have begun: their work is kept, and marked, under it.
+id = "{}"
+
+"""
 
 
 def new_course(folder: Path) -> None:
@@ -17,6 +24,7 @@ def new_course(folder: Path) -> None:
         raise Refusal(f"{folder} is already there, and is not an empty folder. Name a new one.")
     ours = course_at()
     files = {name: (ours.folder / name).read_bytes() for name in (SETTINGS, START)}
+    files[SETTINGS] = _ID.format(new_id()).encode() + files[SETTINGS]
     for number in ours.numbers:
         lesson = ours.lesson_folder(number)
         for name in (QUESTIONS, EDITS, TEXT, PAGE):

@@ -9,6 +9,7 @@ import json
 from pathlib import Path
 
 from ..lessons.contents import TEACHERS
+from ..lessons.handin import course_id
 from ..widgets.page.channel import connected_tab
 from ..widgets.page.errors import explain_errors
 from ..widgets.page.tabs import open_page
@@ -35,7 +36,7 @@ def begin(request: str) -> Reply:
     known = (starters(asked["cells"], one) for one in (*originals, *_shipped(*which)))
     found = next((one for one in known if one is not None), None)
     if found is not None or asked["allowed"]:
-        open_page(asked["lesson"])
+        open_page(asked["lesson"], course_id(asked, "course_id"))
         connected_tab()
         explain_errors()
     has_original = bool(originals and which[0])

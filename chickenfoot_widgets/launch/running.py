@@ -41,6 +41,7 @@ def fresh_notebook(draft: Draft, course: Course) -> NotebookNode:
         cell.update({"metadata": metadata} | {k: one[k] for k in one.keys() & {"attachments"}})
         cells.append(cell)
     page = _page_plan(cells, draft, course) | {"live": [], "stamp": draft.stamp}
+    page |= {"course_id": course.id} if course.id else {}
     notebook: NotebookNode = v4.new_notebook(cells=cells)
     notebook.metadata = _METADATA | {"chickenfoot": page}
     return notebook

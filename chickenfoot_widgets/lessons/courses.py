@@ -10,6 +10,7 @@ from ..support.checks import Refusal
 from ..support.words import listed, quoted
 from .copies import question_text, solution_text
 from .edits import KEY, edited
+from .journal import ID
 from .manuscripts import Cell, arranged, check_calls, is_code, read_cells
 from .plans import Plan
 from .questions import TIERS, Question
@@ -40,13 +41,17 @@ class Route(NamedTuple):
 class Course:
     """The lessons in a folder. Each is read the first time that it is asked for.
 
+    id: what keeps its pupils' work apart from that of other courses. Ours has none.
     numbers: the lessons, in the order that the paths first come to them.
     """
 
     def __init__(self, folder: Path) -> None:
         settings = read_settings(folder / SETTINGS)
-        settings.allow("title", "own_numbers", "paper", "path")
+        settings.allow("id", "title", "own_numbers", "paper", "path")
         self.folder = folder
+        self.id: str = settings.get("id", str, "")
+        if self.id and not ID.fullmatch(self.id):
+            raise settings.mistake("id must be up to 40 small letters, digits and hyphens.", "id")
         self.title: str = settings.get("title", str, folder.name)
         self.own_numbers: bool = settings.get("own_numbers", bool, False)
         self.paper: str = settings.get("paper", str, "letter").lower()
@@ -96,6 +101,7 @@ class Course:
                 name=f"{number:02}-{folder.name.partition('-')[2].replace(' ', '-')}",
                 title=heading[2] if heading else plan.title,
                 own_numbers=self.own_numbers,
+                course=self.id,
             )
         return self._plans[number]
 

@@ -27,7 +27,8 @@ class WorkFolder:
 
     def save(self, journal: Journal) -> Journal:
         """Add a journal to its file, and return all that the file then holds."""
-        file = self.path / f"lesson-{journal.lesson:02}-{journal.pupil}.json"
+        whose = ".".join(filter(None, [journal.pupil, journal.course]))
+        file = self.path / f"lesson-{journal.lesson:02}-{whose}.json"
         with self._locked():
             try:
                 before = _own_events(file, journal)
@@ -36,7 +37,8 @@ class WorkFolder:
             except Refusal:  # It is set aside, since somebody may yet be able to mend it.
                 file.rename(file.with_suffix(f".damaged-{new_id()}"))
                 before = ()
-            whole = Journal(journal.lesson, journal.pupil, union(before, journal.events))
+            events = union(before, journal.events)
+            whole = Journal(journal.lesson, journal.pupil, events, journal.course)
             if whole.events != before:
                 if len(content := hand_in_bytes(whole)) > LARGEST_FILE:
                     raise Refusal(f"The work has grown past {LARGEST_FILE // 10**6} MB.")
@@ -68,8 +70,10 @@ class WorkFolder:
 
 
 def _own_events(file: Path, journal: Journal) -> tuple[Event, ...]:
-    saved = _read(file) if file.exists() else Journal(journal.lesson, journal.pupil)
-    if (saved.lesson, saved.pupil) != (journal.lesson, journal.pupil):
+    if not file.exists():
+        return ()
+    saved = _read(file)
+    if (saved.course, saved.lesson, saved.pupil) != (journal.course, journal.lesson, journal.pupil):
         raise Refusal("The file holds other work than its name says.")
     return saved.events
 

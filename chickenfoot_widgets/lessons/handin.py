@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from ..support.checks import LONGEST_NAME, Refusal, player_names, whole_number
 from ..support.files import parse_json
-from .journal import LATEST_TIME, Event, Journal, union
+from .journal import ID, LATEST_TIME, Event, Journal, union
 
 FORMAT, VERSION = "chickenfoot-hand-in", 2
 LARGEST_FILE = 4_000_000
@@ -42,6 +42,7 @@ def written(event: Event) -> dict[str, Any]:
 def hand_in_bytes(journal: Journal) -> bytes:
     """The content of the file, with an event to a line."""
     head = {"format": FORMAT, "version": VERSION, "lesson": journal.lesson}
+    head |= {"course": journal.course} if journal.course else {}
     head |= {"pupil": journal.pupil, "name": journal.name}
     start, *events = (
         json.dumps(part, ensure_ascii=False) for part in (head, *map(written, journal.events))
@@ -74,15 +75,26 @@ def parse_hand_in(content: bytes) -> Journal:
 
 
 def journal_from(saved: dict[str, Any]) -> Journal:
-    """Check the lesson, pupil and events of a file or of a message from the browser."""
+    """Check the course, lesson, pupil and events of a file or of a message from the browser."""
     lesson = whole_number('"lesson"', saved.get("lesson"), 0, 9999)
     events = union(map(_event, _field(saved, "events", list)))
-    return Journal(lesson, checked_id(saved, "pupil"), events)
+    return Journal(lesson, checked_id(saved, "pupil"), events, course_id(saved))
+
+
+def check_course(journal: Journal, course: str) -> None:
+    """Refuse to load work into a course that it was not done in."""
+    if journal.course != course:
+        raise Refusal("It was saved in another course, whose questions may differ. Load it there.")
+
+
+def course_id(saved: object, key: str = "course") -> str:
+    """The course that a file or a message names, if any."""
+    return checked_id(saved, key) if _field(saved, key, str, "") else ""
 
 
 def checked_id(saved: object, key: str) -> str:
-    """An id is safe as part of a file's name."""
-    if not re.fullmatch("[0-9a-z-]{1,40}", value := _field(saved, key, str)):
+    """The id under a key."""
+    if not ID.fullmatch(value := _field(saved, key, str)):
         raise _damaged(key)
     return str(value)
 

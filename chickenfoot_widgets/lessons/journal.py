@@ -4,6 +4,7 @@ An event is never changed, so two copies are merged by taking their union, in an
 number of times.
 """
 
+import re
 import secrets
 import time
 from collections import defaultdict
@@ -17,10 +18,12 @@ MOST_WRITERS = 3
 """How many tabs' latest snapshots of one thing are kept."""
 LATEST_TIME = 2**50
 """Far enough off, and leaves JavaScript room to count on from it exactly."""
+ID = re.compile("[0-9a-z-]{1,40}")
+"""An id is safe as part of a file's name."""
 
 
 def new_id() -> str:
-    """A random name for a pupil, an event or a writer."""
+    """A random name for a course, a pupil, an event or a writer."""
     return secrets.token_hex(8)
 
 
@@ -67,11 +70,14 @@ class Journal:
     """A pupil's events in a lesson. Whoever is in `watchers` hears of every change.
 
     Lesson 0 holds what belongs to no lesson: games and score pads.
+
+    course: the id of the course that the lesson is in. Ours has none.
     """
 
     lesson: int
     pupil: str = field(default_factory=new_id)
     events: tuple[Event, ...] = ()
+    course: str = ""
     watchers: list[Callable[[], None]] = field(default_factory=list, repr=False)
     _writer: str = field(default_factory=new_id, repr=False)
 

@@ -37,6 +37,7 @@ class Plan:
     name: the notebook's, such as "04-first-turn".
     counted: by key, the questions that earn a mark or do not, whatever `counts` would say.
     own_numbers: whether each pupil gets their own numbers. The course sets it.
+    course: the course's id, if it has one.
     """
 
     name: str
@@ -47,10 +48,11 @@ class Plan:
     tally: Tally | None = None
     counted: Mapping[str, bool] = field(default_factory=dict)
     own_numbers: bool = False
+    course: str = ""
 
     @property
     def number(self) -> int:
-        """What pupils' work is kept under. It stays the same when lessons are reordered."""
+        """What work in a course is kept under. It stays the same when lessons are reordered."""
         return int(self.name.partition("-")[0])
 
     @property

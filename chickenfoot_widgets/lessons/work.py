@@ -119,7 +119,7 @@ class Work:
     """A pupil's journal, read against the questions of its lesson."""
 
     def __init__(self, plan: Plan, name: str = "", journal: Journal | None = None) -> None:
-        self.plan, self.journal = plan, journal or Journal(plan.number)
+        self.plan, self.journal = plan, journal or Journal(plan.number, course=plan.course)
         self._read: tuple[tuple[Event, ...], Records] = (), Records()
         if name:
             self.name = name
@@ -246,7 +246,8 @@ class Work:
 
     def handed_in(self) -> "Work":
         """A copy for marking, in which an answer that was typed and never checked is a last try."""
-        copy = Work(self.plan, journal=Journal(self.plan.number, self.journal.pupil))
+        copy = Work(self.plan)
+        copy.journal.pupil = self.journal.pupil
         copy.merge(self)
         drafts = {
             (event.key, event.seed): event

@@ -1,6 +1,13 @@
 """The box from which a pupil downloads their answers, and to which they bring them back."""
 
-from ..lessons.handin import LARGEST_FILE, file_name, hand_in_bytes, parse_hand_in, pupil_name
+from ..lessons.handin import (
+    LARGEST_FILE,
+    check_course,
+    file_name,
+    hand_in_bytes,
+    parse_hand_in,
+    pupil_name,
+)
 from ..lessons.journal import Journal
 from ..lessons.questions import Question
 from ..support.checks import Refusal
@@ -28,6 +35,7 @@ class HandIn(WorkPanel):
         is_stale = self._saved and self._saved != hand_in_bytes(journal)
         last = journal.loads[-1] if journal.loads else None
         return {
+            "course": plan.course,
             "lesson": plan.number,
             "pupil": journal.pupil,
             "name": self.work.name or (last.text if last else ""),
@@ -83,6 +91,7 @@ class HandIn(WorkPanel):
         journal, self._offered, self._news = self.work.journal, None, ""
         try:
             other = parse_hand_in(content)
+            check_course(other, journal.course)
             if other.lesson != journal.lesson:
                 what = f"belongs to lesson {other.lesson}" if other.lesson else "is not a lesson's"
                 raise Refusal(f"It {what}, and this is lesson {journal.lesson}.")

@@ -47,8 +47,8 @@ class Lesson:
 
     def _take_up(self) -> Work:
         tab = connected_tab()
-        if tab.work(self.plan).plan is not self.plan:  # The course is another, or has been edited.
-            del tab.works[self.plan.number]
+        if tab.work(self.plan).plan is not self.plan:  # The course has been read again.
+            del tab.works[self.plan.course, self.plan.number]
         return tab.work(self.plan)
 
     def predict(self, key: str) -> Prediction:
@@ -101,12 +101,15 @@ class Lesson:
     def _box(self, kind: type[Box], key: str, *details: Any) -> Box:
         if (box := self._open(kind, key)) is None:
             box = kind(self.work, *details)
-            connected_tab().boxes[self.plan.number, self.solutions, kind, key] = box
+            connected_tab().boxes[self._place(kind, key)] = box
         return box
 
     def _open(self, kind: type[Box], key: str) -> Box | None:
-        box: Box | None = connected_tab().boxes.get((self.plan.number, self.solutions, kind, key))
+        box: Box | None = connected_tab().boxes.get(self._place(kind, key))
         return box if box and box.comm and box.work.plan is self.plan else None
+
+    def _place(self, kind: type[Box], key: str) -> tuple[object, ...]:
+        return self.plan.course, self.plan.number, self.solutions, kind, key
 
     def _pair(self, key: str) -> None:
         """Tell a question's box about its check, whichever was made first."""

@@ -90,6 +90,7 @@ class QuestionPanel(WorkPanel):
         question = self.question
         if self._asked.get("key") != draft_key(question):
             self._asked = {
+                "course": self.work.plan.course,
                 "lesson": self.work.plan.number,
                 "key": draft_key(question),
                 "label": self.label,

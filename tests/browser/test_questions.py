@@ -167,10 +167,10 @@ def test_boxes_ask_the_page_before_python(run):
     for name in ("Download my answers", "Load my answers"):
         hand_in.get_by_role("button", name=name, exact=True).click()
     assert page.evaluate("asked") == [
-        {"say": "draft", "lesson": 99, "key": "chance", "text": "1/2"},
-        {"say": "name", "name": "Ada"},
-        {"say": "download", "lesson": 99, "name": "Ada"},
-        {"say": "load"},
+        {"say": "draft", "course": "", "lesson": 99, "key": "chance", "text": "1/2"},
+        {"say": "name", "course": "", "name": "Ada"},
+        {"say": "download", "course": "", "lesson": 99, "name": "Ada"},
+        {"say": "load", "course": ""},
     ]
     expect(box(page, "Exercise 1")).to_contain_text("50%")
     expect(hand_in).not_to_contain_text("started")

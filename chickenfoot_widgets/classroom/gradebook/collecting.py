@@ -69,7 +69,13 @@ def collect(
         except Refusal as problem:
             skipped.append((file.path, str(problem)))
             continue
-        if journal.lesson in course.numbers:
+        if journal.lesson and journal.course not in ("", course.id):
+            reason = (
+                "It was done in another course. Give --course (in Python, course=) with the "
+                f'folder whose course.toml has id = "{journal.course}".'
+            )
+            skipped.append((file.path, reason))
+        elif journal.lesson in course.numbers:
             work = Work(course.plan(journal.lesson), journal=journal)
             papers.append(Paper(file, work, journal.name, file.sender))
         elif journal.lesson:

@@ -5,7 +5,14 @@ from typing import Any
 
 import comm
 
-from ...lessons.handin import checked_id, journal_from, parse_hand_in, written
+from ...lessons.handin import (
+    check_course,
+    checked_id,
+    course_id,
+    journal_from,
+    parse_hand_in,
+    written,
+)
 from ...support.checks import Refusal
 from .tabs import Message, Tab, client, close_page, current_tab, request
 
@@ -44,6 +51,7 @@ def _receive(envelope: Message) -> None:
 def _answer(message: Message, tab: Tab) -> Message:
     match message["say"]:
         case "who":
+            tab.course = course_id(message)
             for pupil, time in message["removed"].items():
                 tab.remove(checked_id({"pupil": pupil}, "pupil"), time)
             people = [
@@ -51,13 +59,15 @@ def _answer(message: Message, tab: Tab) -> Message:
                 for one in tab.folder.journals()
                 if one.events
             ]
-            return {"tab": tab.id, "people": people, "lessons": list(tab.works)}
+            lessons = [lesson for course, lesson in tab.works if course == tab.course]
+            return {"tab": tab.id, "people": people, "lessons": lessons}
         case "seat":
             tab.seat(checked_id(message, "pupil"), list(map(journal_from, message["journals"])))
         case "work":
             tab.receive(journal_from(message))
         case "read":
             journal = parse_hand_in(b64decode(message["content"]))
+            check_course(journal, tab.course)
             events = list(map(written, journal.events))
             return {"pupil": journal.pupil, "lesson": journal.lesson, "events": events}
         case "leave":

@@ -27,33 +27,37 @@ class Tab:
     """The work that one tab shows. Until the page names a `pupil`, it lives only in the kernel.
 
     lesson: where games, tallies and score pads are kept.
+    course: the id of the course whose work the browser keeps for this tab. A notebook may open a
+        lesson of another, and that work is kept only in the folder.
     """
 
-    def __init__(self, lesson: int = 0) -> None:
-        self.id, self.lesson, self.pupil = new_id(), lesson, ""
+    def __init__(self, lesson: int = 0, course: str = "") -> None:
+        self.id, self.lesson, self.course, self.pupil = new_id(), lesson, course, ""
         self.folder = folder.WorkFolder(Path.cwd() / folder.NAME)
-        self.journals: dict[int, Journal] = {}
-        self.works: dict[int, Work] = {}
+        self.journals: dict[tuple[str, int], Journal] = {}
+        self.works: dict[tuple[str, int], Work] = {}
+        """Both are by course and lesson."""
         self.boxes: dict[tuple[object, ...], Any] = {}
         """A lesson's widgets, so that running a cell again makes no new one."""
         self.widgets: WeakSet[Widget] = WeakSet()
         self.tell: Callable[[Message], None] = lambda message: None
         self._in_browser: set[str] = set()
 
-    def journal(self, lesson: int) -> Journal:
-        """The pupil's events in a lesson."""
-        if lesson not in self.journals:
-            journal = self.journals[lesson] = Journal(lesson)
+    def journal(self, lesson: int, course: str | None = None) -> Journal:
+        """The pupil's events in a lesson, which is of the tab's course unless another is named."""
+        course = self.course if course is None else course
+        if (course, lesson) not in self.journals:
+            journal = self.journals[course, lesson] = Journal(lesson, course=course)
             journal.pupil = self.pupil or journal.pupil
             journal.watchers.append(partial(self.save, journal))
-        return self.journals[lesson]
+        return self.journals[course, lesson]
 
     def work(self, plan: Plan) -> Work:
         """The pupil's work on a lesson's questions."""
-        if plan.number not in self.works:
-            self.works[plan.number] = Work(plan, journal=self.journal(plan.number))
-            self.save(self.journal(plan.number))
-        return self.works[plan.number]
+        if (place := (plan.course, plan.number)) not in self.works:
+            self.works[place] = Work(plan, journal=self.journal(plan.number, plan.course))
+            self.save(self.works[place].journal)
+        return self.works[place]
 
     def seat(self, pupil: str, from_browser: list[Journal]) -> None:
         """Turn to a pupil. What was done before anybody was named is taken to be theirs."""
@@ -62,9 +66,10 @@ class Tab:
             copies += self.journals.values()
         self.pupil = pupil
         self._in_browser = {event.id for copy in from_browser for event in copy.events}
-        for lesson in {*self.journals, *(copy.lesson for copy in copies)}:
-            events = [event for copy in copies if copy.lesson == lesson for event in copy.events]
-            self.journal(lesson).become(pupil, events)
+        for course, lesson in {*self.journals, *((copy.course, copy.lesson) for copy in copies)}:
+            same = (copy for copy in copies if (copy.course, copy.lesson) == (course, lesson))
+            events = [event for copy in same for event in copy.events]
+            self.journal(lesson, course).become(pupil, events)
 
     def remove(self, pupil: str, until: int) -> None:
         """Delete a pupil's files, and let nothing here write them again."""
@@ -79,7 +84,7 @@ class Tab:
         """Take in events from the browser."""
         if copy.pupil == self.pupil:
             self._in_browser |= {event.id for event in copy.events}
-            self.journal(copy.lesson).merge(copy.events)
+            self.journal(copy.lesson, copy.course).merge(copy.events)
 
     def save(self, journal: Journal) -> None:
         """Write to the folder, and tell the browser what it does not know."""
@@ -93,6 +98,8 @@ class Tab:
         if whole.events != journal.events:  # Another kernel has saved. Merging will save again.
             journal.merge(whole.events)
             return
+        if journal.course != self.course:
+            return
         news = [written(event) for event in journal.events if event.id not in self._in_browser]
         self._in_browser |= {event["id"] for event in news}
         message = {
@@ -101,7 +108,7 @@ class Tab:
             "events": news,
             "trouble": trouble,
         }
-        if work := self.works.get(journal.lesson):
+        if work := self.works.get((journal.course, journal.lesson)):
             message["done"] = [one.key for one in work.plan.questions if work.is_done(one)]
         self.tell({"say": "work", "tab": self.id} | message)
 
@@ -138,13 +145,13 @@ def is_page() -> bool:
     return bool(client()) and client() in _tabs
 
 
-def open_page(lesson: int) -> Tab:
+def open_page(lesson: int, course: str = "") -> Tab:
     """Give the client a tab of its own, with nothing left over from its last."""
     close_page(client())
     for oldest in list(filter(None, _tabs))[: 1 - MOST_PAGES]:
         _tabs[oldest].tell({"say": "replaced", "client": oldest})
         close_page(oldest)
-    _tabs[client()] = Tab(lesson)
+    _tabs[client()] = Tab(lesson, course)
     return current_tab()
 
 

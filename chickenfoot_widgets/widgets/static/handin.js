@@ -6,12 +6,12 @@ import { button, fill, h, once, panel, redraw, say, uploadButton } from "./panel
 import { card } from "./question-inputs.js";
 
 export default panel("Hand in your work", ({ root, act, model }) => {
-  const { lesson, limit } = model.get("shown");
+  const { course, lesson, limit } = model.get("shown");
   const save = () =>
-    askPage(root, { say: "download", lesson, name: name.value }) ||
+    askPage(root, { say: "download", course, lesson, name: name.value }) ||
     act("download", { name: name.value });
   const sign = () =>
-    askPage(root, { say: "name", name: name.value }) || act("name", { name: name.value });
+    askPage(root, { say: "name", course, name: name.value }) || act("name", { name: name.value });
   const name = h("input", {
     type: "text",
     autocomplete: "name",
@@ -23,7 +23,7 @@ export default panel("Hand in your work", ({ root, act, model }) => {
   const news = h("p", { role: "status" });
   const loading = h("div", { "aria-live": "polite" });
   const load = uploadButton("Load my answers", act, "upload", ".json,.txt", limit, () =>
-    askPage(root, { say: "load" }),
+    askPage(root, { say: "load", course }),
   );
   const choice = (label, action, details) =>
     button(

@@ -53,8 +53,8 @@ function questionBox(root, act, { mode, asked, canPractice, isPractice }) {
   const edited = () => {
     const text = input.get();
     typing.note(text);
-    const { lesson, key } = asked;
-    if (!askPage(root, { say: "draft", lesson, key, text })) act("draft", { text });
+    const { course, lesson, key } = asked;
+    if (!askPage(root, { say: "draft", course, lesson, key, text })) act("draft", { text });
     reading?.follow();
     matchVerdict();
   };

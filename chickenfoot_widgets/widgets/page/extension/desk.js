@@ -30,6 +30,8 @@ export class Desk {
     keeper.stops.push(this.seat.onChange.add(() => this.#closeAll()));
     panel.node.addEventListener("chickenfoot", (/** @type {CustomEvent} */ event) => {
       const { say: request, lesson = keeper.lesson, key, text, name } = event.detail;
+      // A box from a lesson of another course is left to the kernel.
+      if (event.detail.course !== this.seat.copy.course) return;
       event.preventDefault();
       if (name) this.seat.rename(lesson, name);
       if (request === "draft") this.seat.add(lesson, { kind: "draft", key, text });
@@ -78,7 +80,7 @@ export class Desk {
     }
     if (!seat.pupil) seat.take(newId());
     seat.sign(lesson);
-    const [file, text] = handIn(lesson, seat.pupil, seat.events(lesson));
+    const [file, text] = handIn(lesson, seat.pupil, seat.events(lesson), seat.copy.course);
     download(file, text);
     this.#tell("download", `Look for ${file} in your downloads.`);
   }

@@ -78,11 +78,13 @@ export function tidyName(typed) {
 /**
  * The name and the content of a hand-in.
  * @param {number} lesson @param {string} pupil @param {WorkEvent[]} events
+ * @param {string} course Its id, if it has one.
  * @returns {[string, string]}
  */
-export function handIn(lesson, pupil, events) {
+export function handIn(lesson, pupil, events, course = "") {
   const name = latest(events, "name") ?? "";
-  const head = JSON.stringify({ format: "chickenfoot-hand-in", version: 2, lesson, pupil, name });
+  const which = { lesson, ...(course && { course }), pupil, name };
+  const head = JSON.stringify({ format: "chickenfoot-hand-in", version: 2, ...which });
   const lines = events.map((event) => JSON.stringify(event)).join(",\n  ");
   const safe = name.replace(/[\s<>:"/\\|?*.]+/g, "-").replace(/^-+|-+$/g, "") || "pupil";
   const file = `lesson-${String(lesson).padStart(2, "0")}-${safe}.json`;

@@ -67,7 +67,8 @@ export class Keeper {
     const { seat, channel } = this;
     this.isNeeded ||= channel.isOpen;
     this.onChange.tell();
-    const reply = await channel.ask({ say: "who", removed: Object.fromEntries(seat.copy.removed) });
+    const { course, removed } = seat.copy;
+    const reply = await channel.ask({ say: "who", course, removed: Object.fromEntries(removed) });
     if (!reply?.people) return;
     [this.#tab, this.#inFolder] = [reply.tab, reply.people];
     this.lesson = reply.lessons.at(-1) ?? this.lesson;
@@ -77,7 +78,7 @@ export class Keeper {
     if (!pupil) return;
     const journals = seat.copy
       .lessons(pupil)
-      .map((lesson) => ({ pupil, lesson, events: seat.events(lesson) }));
+      .map((lesson) => ({ course, pupil, lesson, events: seat.events(lesson) }));
     this.#report(await channel.ask({ say: "seat", pupil, journals }));
   }
 
@@ -85,8 +86,9 @@ export class Keeper {
   flush() {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    const { course } = this.seat.copy;
     for (const [lesson, events] of this.#unsent) {
-      const message = { say: "work", pupil: this.seat.pupil, lesson, events };
+      const message = { say: "work", course, pupil: this.seat.pupil, lesson, events };
       if (events.length) void this.channel.ask(message).then((reply) => this.#report(reply));
     }
     this.#unsent.clear();

@@ -17,8 +17,8 @@ export const plugin = (library) => ({
   /** @param {Application} app */
   activate(app) {
     const seen = new WeakSet();
-    /** @type {Seat | undefined} */
-    let seat;
+    /** By the course's id. @type {Map<string, Seat>} */
+    const seats = new Map();
     // Voilà loads every extension, and has no documents.
     app.docRegistry?.addWidgetExtension("Notebook", {
       /** @param {NotebookPanel} panel @param {any} context */
@@ -27,8 +27,10 @@ export const plugin = (library) => ({
         seen.add(context);
         context.ready.then(() => {
           if (panel.isDisposed) return;
-          seat ??= new Seat(new BrowserCopy());
           const plan = panel.model.getMetadata("chickenfoot");
+          const course = typeof plan?.course_id === "string" ? plan.course_id : "";
+          const seat = seats.get(course) ?? new Seat(new BrowserCopy(course));
+          seats.set(course, seat);
           const keeper = new Keeper(seat, new Channel(panel.sessionContext));
           const isLesson = Number.isInteger(plan?.lesson);
           const desk = new Desk(panel, new Bar(panel, isLesson), keeper);

@@ -1,11 +1,10 @@
-// Who is sitting at this browser tab. All the notebooks in the tab share the one pupil.
+// Who is sitting at this browser tab. All of a course's notebooks in it share the one pupil.
 
 import { Listeners } from "./dom.js";
 import { following, latest, newId, tidyName } from "./journal.js";
 
 /** @import { BrowserCopy } from "./storage.js" */
 
-const ENTRY = "chickenfoot/seat";
 /** Milliseconds. A tab that is reopened later than this may have somebody else in front of it. */
 const SAME_SITTING = 45 * 60 * 1000;
 
@@ -19,7 +18,7 @@ export class Seat {
   constructor(copy) {
     this.copy = copy;
     try {
-      const { pupil, time } = JSON.parse(sessionStorage.getItem(ENTRY) ?? "{}");
+      const { pupil, time } = JSON.parse(sessionStorage.getItem(`${copy.prefix}seat`) ?? "{}");
       if (Date.now() - time < SAME_SITTING && !copy.removed.has(pupil)) this.pupil = pupil;
     } catch {
       // With no storage, a reload asks again.
@@ -76,7 +75,8 @@ export class Seat {
 
   #remember() {
     try {
-      sessionStorage.setItem(ENTRY, JSON.stringify({ pupil: this.pupil, time: Date.now() }));
+      const sitting = JSON.stringify({ pupil: this.pupil, time: Date.now() });
+      sessionStorage.setItem(`${this.copy.prefix}seat`, sitting);
     } catch {
       // As above.
     }

@@ -1,11 +1,11 @@
-// The browser's copy of everybody's work. Each event has an entry of its own in localStorage, so
-// two tabs never write to the same one.
+// The browser's copy of everybody's work in one course. Each event has an entry of its own in
+// localStorage, so two tabs never write to the same one.
 
 import { Listeners } from "./dom.js";
 import { latest, union } from "./journal.js";
 
-const EVENT = /^chickenfoot\/([0-9a-z-]+)\/(\d+)\/[0-9a-z-]+$/;
-const REMOVED = /^chickenfoot\/removed\/([0-9a-z-]+)$/;
+const EVENT = /^([0-9a-z-]+)\/(\d+)\/[0-9a-z-]+$/;
+const REMOVED = /^removed\/([0-9a-z-]+)$/;
 
 export class BrowserCopy {
   /** The same in memory, which is all there is if storage is forbidden.
@@ -21,14 +21,18 @@ export class BrowserCopy {
   /** @type {Listeners<[pupil: string]>} */
   onRemoval = new Listeners();
 
-  constructor() {
+  /** @param {string} course Its id. Ours has none. */
+  constructor(course) {
+    this.course = course;
+    /** How the names of this course's entries begin. */
+    this.prefix = course ? `chickenfoot-${course}/` : "chickenfoot/";
     try {
       for (const [key, value] of Object.entries(localStorage)) this.#read(key, value);
     } catch {
       this.isForbidden = true;
     }
     addEventListener("storage", ({ key, newValue }) => {
-      const [, gone] = REMOVED.exec(key ?? "") ?? [];
+      const [, gone] = this.#parts(REMOVED, key ?? "");
       if (gone && newValue) this.#forget(gone, Number(newValue));
       else if (gone) this.removed.delete(gone);
       else if (key && newValue) this.#read(key, newValue);
@@ -60,7 +64,7 @@ export class BrowserCopy {
     if (!events.length) return;
     const before = this.events(pupil, lesson);
     const [after, news] = this.#remember(pupil, lesson, events);
-    const entry = (/** @type {WorkEvent} */ { id }) => `chickenfoot/${pupil}/${lesson}/${id}`;
+    const entry = (/** @type {WorkEvent} */ { id }) => `${this.prefix}${pupil}/${lesson}/${id}`;
     try {
       // All that is missing is written, so that a refusal is made good once there is room.
       for (const event of after) {
@@ -82,10 +86,10 @@ export class BrowserCopy {
   remove(pupil) {
     const time = Math.max(Date.now(), this.person(pupil).time);
     if (!this.isForbidden) {
-      const theirs = Object.keys(localStorage).filter((key) => EVENT.exec(key)?.[1] === pupil);
+      const theirs = Object.keys(localStorage).filter((key) => this.#parts(EVENT, key)[1] === pupil);
       theirs.forEach((key) => localStorage.removeItem(key));
       try {
-        localStorage.setItem(`chickenfoot/removed/${pupil}`, `${time}`);
+        localStorage.setItem(`${this.prefix}removed/${pupil}`, `${time}`);
       } catch {
         // Storage is full of other things. This tab still remembers.
       }
@@ -96,14 +100,20 @@ export class BrowserCopy {
   /** A pupil who has removed their work may bring it back from a file. @param {string} pupil */
   readmit(pupil) {
     this.removed.delete(pupil);
-    if (!this.isForbidden) localStorage.removeItem(`chickenfoot/removed/${pupil}`);
+    if (!this.isForbidden) localStorage.removeItem(`${this.prefix}removed/${pupil}`);
+  }
+
+  /** An entry's name in parts, if it is this course's.
+   * @param {RegExp} pattern @param {string} key @returns {string[]} */
+  #parts(pattern, key) {
+    return (key.startsWith(this.prefix) && pattern.exec(key.slice(this.prefix.length))) || [];
   }
 
   /** @param {string} key @param {string} value */
   #read(key, value) {
-    const [, gone] = REMOVED.exec(key) ?? [];
+    const [, gone] = this.#parts(REMOVED, key);
     if (gone) this.removed.set(gone, Number(value));
-    const [, pupil, lesson] = EVENT.exec(key) ?? [];
+    const [, pupil, lesson] = this.#parts(EVENT, key);
     const event = pupil && parsed(value);
     if (!event) return;
     const [, news] = this.#remember(pupil, Number(lesson), [event]);

@@ -25,6 +25,8 @@ interface Person {
 /** What the builder writes into a notebook's metadata. It shapes the page, and is never trusted. */
 interface Plan {
   lesson: number;
+  /** The id in course.toml. Ours has none. */
+  course_id?: string;
   teacher?: boolean;
   /** For each cell that asks a question, the question's key. */
   asks?: Record<string, string>;
