@@ -87,6 +87,12 @@ def test_the_gradebook_skips_only_files_that_name_another_course(mine, tmp_path)
     assert mine.id in reason
     right = gradebook(folder, tmp_path / "right", course=mine)
     assert (right.skipped, len(right.works)) == ([], 3)
-    assert [one.journal.name for one in cf.Gradebook(folder).marks.works] == [
-        one.name for one in wrong.works
-    ]
+
+
+def test_a_whole_class_of_another_course_is_told_the_cause(mine, tmp_path):
+    (folder := tmp_path / "classes" / "7b").mkdir(parents=True)
+    (folder / "mine.json").write_bytes(hand_in(mine, "Mina"))
+    with pytest.raises(Refusal, match="Give --course"):
+        gradebook(folder)
+    assert "Give --course" in json.dumps(cf.Gradebook(folder.parent).present())
+    assert len(cf.Gradebook(folder.parent, course=mine).marks.works) == 1

@@ -1,10 +1,10 @@
 // How a widget speaks to the page around it, which goes on working when the kernel has stopped.
 
 /**
- * @typedef {{say: "draft", lesson: number, key: string, text: string}
+ * @typedef {{course: string} & ({say: "draft", lesson: number, key: string, text: string}
  *   | {say: "download", lesson: number, name: string}
  *   | {say: "name", name: string}
- *   | {say: "load"}} Request
+ *   | {say: "load"})} Request
  */
 
 /**
