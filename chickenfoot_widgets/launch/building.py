@@ -41,9 +41,11 @@ def build(folder: Path, again: Collection[int] | None = None, say: Say = print) 
         for number in course.numbers
     }
     if not shelf.is_ours:
-        files |= _questions(course) | {PLAY: (shipped() / PLAY).read_bytes()}
         hers = f"Gradebook(course='../{KEPT_QUESTIONS}')".encode()
-        files[GRADEBOOK] = (shipped() / GRADEBOOK).read_bytes().replace(b"Gradebook()", hers)
+        files |= _questions(course) | {
+            PLAY: _adopted(PLAY, course),
+            GRADEBOOK: _adopted(GRADEBOOK, course).replace(b"Gradebook()", hers),
+        }
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         Shelf(stage := Path(name).resolve()).put(files)
         for draft in notebooks:
@@ -116,6 +118,15 @@ def _questions(course: Course) -> Files:
         for file in (course.folder / SETTINGS, *inside)
         if file.is_file()
     }
+
+
+def _adopted(path: str, course: Course) -> bytes:
+    """A notebook of ours that is no lesson. It names the course, to share the course's pupils."""
+    if not course.id:
+        return (shipped() / path).read_bytes()
+    notebook = nbformat.read(shipped() / path, 4)
+    notebook.metadata.chickenfoot.course_id = course.id
+    return f"{nbformat.writes(notebook)}\n".encode()
 
 
 def _notebook(
