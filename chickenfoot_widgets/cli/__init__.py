@@ -9,9 +9,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from .launch import notebooks
-from .support.checks import Refusal
-from .support.words import counted
+from ..launch import notebooks
+from ..support.checks import Refusal
+from ..support.words import counted
+from . import live, site
 
 LESSON_FOLDER = "chickenfoot-lessons"
 
@@ -47,9 +48,9 @@ def parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
     def command(
-        run: Callable[[argparse.Namespace], int | None], **more: Any
+        run: Callable[[argparse.Namespace], int | None], name: str = "", **more: Any
     ) -> argparse.ArgumentParser:
-        name, words = run.__name__.lstrip("_"), run.__doc__ or ""
+        name, words = name or run.__name__.lstrip("_"), run.__doc__ or ""
         sub = commands.add_parser(
             name, help=words.splitlines()[0], description=words, allow_abbrev=False, **more
         )
@@ -71,6 +72,8 @@ def parser() -> argparse.ArgumentParser:
         nargs="*",
         help="rerun these lessons, or all",
     )
+    site.arguments(command(site.run, "site"))
+    live.arguments(command(live.run, "class"))
     command(_play, usage="chickenfoot play [Voila options]")
     handouts = command(_handouts)
     handouts.add_argument("folder", metavar="FOLDER", nargs="?", default="chickenfoot-handouts")
@@ -116,7 +119,7 @@ def _lab(options: argparse.Namespace) -> None:
     name, others = split_folder(options.others, LabApp.flags)
     folder = Path(name or LESSON_FOLDER).expanduser().resolve()
     if options.course:
-        from .launch.building import open_course
+        from ..launch.building import open_course
 
         folder = open_course(options.course, folder if name else None, options.teacher)
     else:
@@ -151,8 +154,8 @@ def _course(options: argparse.Namespace) -> None:
     `new` copies our course to FOLDER, as text to edit. `build` makes its notebooks, teachers'
     pages, worksheets and keys in FOLDER/built. Building runs the course's Python.
     """
-    from .launch.building import build
-    from .launch.new_course import new_course
+    from ..launch.building import build
+    from ..launch.new_course import new_course
 
     folder = options.folder.expanduser()
     if options.action == "new":
@@ -194,7 +197,7 @@ def _handouts(options: argparse.Namespace) -> None:
 
     They go to FOLDER, which is chickenfoot-handouts unless you name one.
     """
-    from .classroom.handouts import lessons_named, new_seed, write_handouts, write_test
+    from ..classroom.handouts import lessons_named, new_seed, write_handouts, write_test
 
     common = {"paper": options.paper, "course": options.course}
     given = {name: vars(options)[name] for name in ("versions", "questions", "seed")}
@@ -217,7 +220,7 @@ def _gradebook(options: argparse.Namespace) -> None:
     Give it the download from Moodle, Canvas, Google Classroom or Teams, zipped or not, or any
     folder. The answers are marked afresh, and no pupil's code is run.
     """
-    from .classroom.gradebook import gradebook
+    from ..classroom.gradebook import gradebook
 
     print(gradebook(options.folder, options.out, options.roster, options.course))
 
@@ -229,14 +232,14 @@ def _league(options: argparse.Namespace) -> None:
     folder. Each .py file needs a function strategy(view). The limits on time and memory guard
     against mistakes. They are not a sandbox: an entry can do whatever you can on this computer.
     """
-    from .classroom.league.runner import hold_league
+    from ..classroom.league.runner import hold_league
 
     hold_league(options.folder, options.out, options.rounds, options.seed, options.patience)
 
 
 def _doctor(_: argparse.Namespace) -> int:
     """Say what is missing when a board does not appear."""
-    from .launch.doctor import examine
+    from ..launch.doctor import examine
 
     findings = examine()
     for fact, remedy in findings:
