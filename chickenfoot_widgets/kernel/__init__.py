@@ -3,7 +3,8 @@
 Numba is loaded by the first call, not by importing this package.
 """
 
-from .calls import cache_trouble, is_available, play_rounds, shuffle_within, try_moves, warm
+from .calls import play_rounds, shuffle_within, try_moves
+from .readiness import cache_trouble, is_available, warm
 from .table import Outcomes, Policy
 
 __all__ = [

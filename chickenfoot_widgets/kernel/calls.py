@@ -1,22 +1,13 @@
 """Calling the kernel with the game's own objects."""
 
 from collections.abc import Sequence
-from functools import cache
-from importlib import import_module
 
 import numpy as np
 
 from ..game import DRAW, Round, Rules, View
+from .readiness import is_available as is_available  # A release had these two here.
+from .readiness import warm as warm
 from .table import TABLE, Array, Outcomes, Policy, bare_table, policy_array, table_seen
-
-
-@cache
-def is_available() -> bool:
-    """Can Numba compile here? It cannot in a browser, for one."""
-    try:
-        return not import_module("numba").config.DISABLE_JIT
-    except (ImportError, OSError):
-        return False
 
 
 def play_rounds(rules: Rules, policies: Sequence[Policy], seed: int, indexes: range) -> Outcomes:
@@ -57,21 +48,10 @@ def try_moves(view: View, deals: Array, policies: Sequence[Sequence[Policy]]) ->
     return results
 
 
-def warm() -> None:
-    """Compile the whole kernel and cache it on disk, so that no lesson has to wait for that."""
-    if is_available():
-        policies = [Policy(), Policy()]
-        play_rounds(Rules(2), policies, 0, range(1))
-        shuffle_within(np.ones((1, 1)), [0], 1, 0)
-        now = Round.from_tiles(hands=["9-1", "9-2"])
-        try_moves(now.view(), np.array([[*now.hands[0], *now.hands[1]]]), [policies])
-
-
-def cache_trouble() -> str:
-    """Say what is wrong with the kernel's cache on disk, or nothing if all is well."""
-    if not is_available():
-        return ""
-    from . import batches, compiling
-
-    jobs = batches.play_rounds, batches.shuffle_within, batches.try_moves
-    return max(map(compiling.cache_trouble, jobs))
+def warm_up() -> None:
+    """Call each entry once, for `warm`."""
+    policies = [Policy(), Policy()]
+    play_rounds(Rules(2), policies, 0, range(1))
+    shuffle_within(np.ones((1, 1)), [0], 1, 0)
+    now = Round.from_tiles(hands=["9-1", "9-2"])
+    try_moves(now.view(), np.array([[*now.hands[0], *now.hands[1]]]), [policies])

@@ -19,6 +19,9 @@ _njit: Any = numba.njit  # Its stubs leave out the options that shorten compilin
 _FILES = [*sorted(Path(__file__).parent.glob("*.py")), Path(trading.__file__)]
 _SOURCES = b"".join(path.read_bytes() for path in _FILES)
 
+ENTRIES: list[Any] = []
+"""Every function from `entry`, in the files imported so far."""
+
 
 def inner(function: F) -> F:
     """Compile a function that only other compiled functions may call."""
@@ -35,6 +38,7 @@ def entry(function: F) -> F:
     compiled = _njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     with suppress(RuntimeError, OSError):  # With no folder to write to, each process compiles.
         compiled._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
+    ENTRIES.append(compiled)
     return cast(F, compiled)
 
 

@@ -1,0 +1,39 @@
+"""Whether the kernel can run here, and getting it ready to."""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+from types import ModuleType
+
+
+@cache
+def is_available() -> bool:
+    """Can Numba compile here? It cannot in a browser, for one."""
+    try:
+        return not import_module("numba").config.DISABLE_JIT
+    except (ImportError, OSError):
+        return False
+
+
+def warm() -> None:
+    """Compile the whole kernel and cache it on disk, so that no lesson has to wait for that."""
+    if is_available():
+        for module in _modules():
+            if hasattr(module, "warm_up"):
+                module.warm_up()
+
+
+def cache_trouble() -> str:
+    """Say what is wrong with the kernel's cache on disk, or nothing if all is well."""
+    if not is_available():
+        return ""
+    from . import compiling
+
+    _modules()
+    return max(map(compiling.cache_trouble, compiling.ENTRIES))
+
+
+def _modules() -> list[ModuleType]:
+    files = iter_modules([str(Path(__file__).parent)])
+    return [import_module(f".{file.name}", __package__) for file in files if not file.ispkg]
