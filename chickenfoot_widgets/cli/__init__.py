@@ -39,6 +39,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
 
 
+class _Chosen(argparse.Action):
+    """Store an option under `chosen_NAME` too, to tell it from a default of the same value."""
+
+    def __call__(self, _: object, options: argparse.Namespace, value: Any, __: Any = None) -> None:
+        vars(options).update({self.dest: value, f"chosen_{self.dest}": value})
+
+
 def parser() -> argparse.ArgumentParser:
     """The commands and their options."""
     parser = argparse.ArgumentParser(
@@ -77,7 +84,9 @@ def parser() -> argparse.ArgumentParser:
     command(_play, usage="chickenfoot play [Voila options]")
     handouts = command(_handouts)
     handouts.add_argument("folder", metavar="FOLDER", nargs="?", default="chickenfoot-handouts")
-    handouts.add_argument("--paper", type=str.lower, choices=["letter", "a4"], default="letter")
+    handouts.add_argument(
+        "--paper", type=str.lower, choices=["letter", "a4"], default="letter", action=_Chosen
+    )
     handouts.add_argument("--course", metavar="FOLDER", help="your own course")
     which = handouts.add_mutually_exclusive_group()
     some: dict[str, Any] = {"metavar": "N", "nargs": "+", "action": "extend"}
@@ -198,8 +207,13 @@ def _handouts(options: argparse.Namespace) -> None:
     They go to FOLDER, which is chickenfoot-handouts unless you name one.
     """
     from ..classroom.handouts import lessons_named, new_seed, write_handouts, write_test
+    from ..course import course_at
 
-    common = {"paper": options.paper, "course": options.course}
+    course = course_at(options.course)
+    common: dict[str, Any] = {
+        "paper": vars(options).get("chosen_paper", course.paper),
+        "course": course,
+    }
     given = {name: vars(options)[name] for name in ("versions", "questions", "seed")}
     given = {name: value for name, value in given.items() if value is not None}
     if options.test:
