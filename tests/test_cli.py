@@ -143,7 +143,8 @@ def test_importing_the_kit_loads_no_heavy_library():
 
 @pytest.mark.parametrize(("flags", "width"), [([], 595), (["--paper", "letter"], 612)])
 def test_handouts_are_on_the_courses_paper_unless_another_is_asked_for(tmp_path, flags, width):
-    assert cli.main(["course", "new", str(mine := tmp_path / "mine")]) == 0
+    mine = tmp_path / "mine"
+    assert cli.main(["course", "new", str(mine)]) == 0
     settings = mine / "course.toml"
     settings.write_text(settings.read_text("utf-8").replace('"letter"', '"a4"'), "utf-8")
     assert cli.main(["handouts", str(tmp_path), "--course", str(mine), "--test", "2", *flags]) == 0

@@ -64,6 +64,8 @@ def collect(
     """The hand-ins, the files skipped with reasons, and other notes."""
     papers, skipped, games = [], list(download.skipped), []
     for file in download.files:
+        if re.fullmatch(r"bots/[^/]+\.py", file.path):  # Where a live class keeps league entries.
+            continue
         try:
             journal = _read(file)
         except Refusal as problem:

@@ -64,17 +64,23 @@ def mistakes(plan: Plan, works: Sequence[Work]) -> list[Mistake]:
 
 
 def _wrong_answers(question: Question, work: Work) -> dict[tuple[str, str], tuple[str, str]]:
-    """Each wrong answer with its reason, under what it shares with other pupils' like it."""
-    answers = {}
-    for seed, (given, _) in work.records[question.key].history:
-        asked, found = question.variant(seed), verdict(question, given, seed)
-        if found.mistake is not None:
-            value, reason = asked.mistakes[found.mistake]
-            example = plain(asked.spoken(value)), plain(reason)
-            answers[("", _NUMBERS.sub("#", example[1])) if asked.seed else example] = example
-        elif found.status == "wrong":
-            answers[tidied(asked, given), asked.truth] = tidied(asked, given), ""
-    return answers
+    history = work.records[question.key].history
+    return dict(filter(None, (wrong_answer(question, one.answer, seed) for seed, one in history)))
+
+
+def wrong_answer(
+    question: Question, given: str, seed: int
+) -> tuple[tuple[str, str], tuple[str, str]] | None:
+    """What a wrong answer shares with other pupils' like it, and then itself with its reason."""
+    asked, found = question.variant(seed), verdict(question, given, seed)
+    if found.mistake is not None:
+        value, reason = asked.mistakes[found.mistake]
+        example = plain(asked.spoken(value)), plain(reason)
+        return ("", _NUMBERS.sub("#", example[1])) if asked.seed else example, example
+    if found.status == "wrong":
+        answer = tidied(asked, given)
+        return (answer, asked.truth), (answer, "")
+    return None
 
 
 def tidied(question: Question, response: str) -> str:
