@@ -87,7 +87,9 @@ class _Search:
             return least if least >= goal else most
         self._count_node()
         points, gaps = now.rules.points, []
-        plays = sorted(_plays(now), key=lambda it: -points(it.tile) - DOUBLE_FIRST * it.tile.is_double)
+        plays = sorted(
+            _plays(now), key=lambda it: -points(it.tile) - DOUBLE_FIRST * it.tile.is_double
+        )
         for place in (hint, *range(hint), *range(hint + 1, len(plays))):
             gaps.append(self._probe(_next_choice(now, plays[place]), goal))
             if (gaps[-1] >= goal) == (now.turn == 1):

@@ -30,7 +30,9 @@ def solve_deals(
                 count = play_to_choice(tables[1], choice)
                 if not count:
                     break
-                choice = _first_best(tables, frames, keys, known, count, margins[play, sample], tables[0].turn)
+                choice = _first_best(
+                    tables, frames, keys, known, count, margins[play, sample], tables[0].turn
+                )
                 lines[play, sample, step] = choice
                 step += 1
         nodes[sample] = budget - frames[0].allowance
@@ -42,7 +44,10 @@ def _deal(tables: Array, sizes: Array, deals: Array, sample: int) -> None:
     table = tables[1]
     table.top, table.bottom = 0, deals.shape[1]
     for place in range(table.bottom):
-        table.pile[place, 0], table.pile[place, 1] = deals[sample, place, 0], deals[sample, place, 1]
+        table.pile[place, 0], table.pile[place, 1] = (
+            deals[sample, place, 0],
+            deals[sample, place, 1],
+        )
     for seat in range(table.players):
         for _ in range(sizes[seat]):
             take(table, seat)
