@@ -16,12 +16,13 @@ T = TypeVar("T")
 LARGEST_SEED = 2**63 - 1
 STRIDE = 0x9E3779B97F4A7C15
 _BITS = 2**64 - 1
+_FIRST, _SECOND = 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
 def scramble(x: int) -> int:
     """Turn a 64-bit number into another that looks unrelated."""
-    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9 & _BITS
-    x = (x ^ x >> 27) * 0x94D049BB133111EB & _BITS
+    x = (x ^ x >> 30) * _FIRST & _BITS
+    x = (x ^ x >> 27) * _SECOND & _BITS
     return x ^ x >> 31
 
 
@@ -50,8 +51,10 @@ class Chance(random.Random):
 
     def below(self, count: int) -> int:
         """Pick one of 0, 1, ... count - 1."""
-        self._state = state = self._state + STRIDE & _BITS
-        bits = scramble(state)
+        x = self._state = self._state + STRIDE & _BITS
+        x = (x ^ x >> 30) * _FIRST & _BITS  # `scramble`, written out: a deal comes here 80 times.
+        x = (x ^ x >> 27) * _SECOND & _BITS
+        bits = x ^ x >> 31
         return bits * count >> 64 if count >> 32 else (bits >> 32) * count >> 32
 
     def choice(self, seq: Sequence[T]) -> T:  # type: ignore[override]

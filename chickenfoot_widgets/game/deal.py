@@ -1,12 +1,13 @@
 """Everything that happens before the first move: the search and the deal."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..support.checks import Refusal, player_names, whole_number
 from ..support.words import quoted
 from .chance import Chance
 from .rules import Rules, rules_for
+from .standing import Standing
 from .tiles import Hand, Tile, TileLike, double_of, parse_tiles, refuse_duplicates
 
 Tiles = str | Iterable[TileLike]
@@ -24,6 +25,8 @@ class Deal:
     yard: tuple[Tile, ...]
     search: tuple[Tile, ...] = ()
     """The tiles turned up (or with the "held" opening, drawn) in turn, ending with the double."""
+    standing: Standing | None = field(default=None, compare=False)
+    """The game so far, for views to show. A `Game` fills it in."""
 
     @property
     def finder(self) -> int:

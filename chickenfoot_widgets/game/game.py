@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
+from operator import add
 
 from ..support.checks import Refusal, player_names, whole_number
 from ..support.display import Pictured
@@ -14,10 +15,12 @@ from ..support.words import counted
 from .chance import dealer, seed_or_fresh
 from .deal import Deal
 from .round import Round, lowest
-from .rules import Rules
+from .rules import MOST_PLAYERS, Rules
+from .standing import Standing
 
 FORMAT = "chickenfoot"
-VERSION = 1
+VERSION = 2
+RULES_SINCE_VERSION_2 = ("blank", "draw", "target")
 
 
 def deal_round(rules: Rules, seed: int, index: int, names: tuple[str, ...]) -> Round:
@@ -37,10 +40,22 @@ class Game(Pictured):
 
     rounds: tuple[Round, ...]
     length: int
-    """How many rounds the players agreed to play."""
+    """How many rounds the players agreed to play, unless a `target` ends the game sooner."""
     seed: int | None = None
     bots: tuple[str | None, ...] = ()
     """For each seat, the name of the strategy that plays it, or None. Empty if nobody said."""
+
+    def __post_init__(self) -> None:
+        if self.length > 1:  # A game of one round is a lone round.
+            object.__setattr__(self, "rounds", tuple(self._rounds_that_know_the_score()))
+
+    def _rounds_that_know_the_score(self) -> Iterator[Round]:
+        totals = (0,) * len(self.names)
+        for number, played in enumerate(self.rounds, start=1):
+            standing = Standing(totals, self.length - number)
+            knows = played.deal.standing == standing
+            yield played if knows else replace(played, deal=replace(played.deal, standing=standing))
+            totals = tuple(map(add, totals, played.scores))
 
     @classmethod
     def start(
@@ -91,8 +106,13 @@ class Game(Pictured):
 
     @property
     def is_over(self) -> bool:
-        """Has the last round been played to its end?"""
-        return len(self.rounds) == self.length and self.rounds[-1].is_over
+        """Has the last round been played to its end, or one that took a total to the target?"""
+        return self.rounds[-1].is_over and (len(self.rounds) == self.length or self.reached_target)
+
+    @property
+    def reached_target(self) -> bool:
+        """Has somebody's total reached the `target`, if there is one?"""
+        return self.rules.target is not None and max(self.totals) >= self.rules.target
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -117,10 +137,13 @@ class Game(Pictured):
 
 def game_text(game: Game) -> str:
     """The game as JSON, a key to a line so that a person can read it."""
+    rules, version = asdict(game.rules), _oldest_version_for(game)
+    if version == 1:
+        rules = {name: value for name, value in rules.items() if name not in RULES_SINCE_VERSION_2}
     head: dict[str, object] = {
         "format": FORMAT,
-        "version": VERSION,
-        "rules": asdict(game.rules),
+        "version": version,
+        "rules": rules,
         "names": game.names,
         "length": game.length,
     }
@@ -130,6 +153,12 @@ def game_text(game: Game) -> str:
         head["bots"] = game.bots
     rounds = ",\n".join(f"  {{{_lines(_record(played), '   ')}}}" for played in game.rounds)
     return f'{{{_lines(head, " ")},\n "rounds": [\n{rounds}]}}\n'
+
+
+def _oldest_version_for(game: Game) -> int:
+    """A game that needs nothing new is saved so that an older release can open it too."""
+    has_new_rule = any(name in game.rules.house_rules for name in RULES_SINCE_VERSION_2)
+    return 2 if has_new_rule or game.rules.players > MOST_PLAYERS else 1
 
 
 def _record(played: Round) -> dict[str, object]:

@@ -57,7 +57,7 @@ def _game(saved: dict[str, Any]) -> Game:
     if version > VERSION:
         raise Refusal(
             f"The game was saved in format version {version} by a newer chickenfoot-widgets. "
-            f"This one reads version {VERSION}, so please upgrade it."
+            f"This one reads up to version {VERSION}, so please upgrade it."
         )
     records = _list(saved, "rounds")
     if not records:
@@ -68,6 +68,11 @@ def _game(saved: dict[str, Any]) -> Game:
     for number, record in enumerate(records, start=1):
         if rounds and not rounds[-1].is_over:
             raise Refusal(f"Round {number - 1} is unfinished, but round {number} follows it.")
+        if rounds and rules.target and Game(tuple(rounds), len(rounds)).reached_target:
+            raise Refusal(
+                f"A total reached the target of {rules.target} in round {number - 1}, "
+                f"but round {number} follows it."
+            )
         rounds.append(_round(record, number, rules, names))
         if rounds[-1].center != rounds[0].center - number + 1:
             raise Refusal(

@@ -27,8 +27,10 @@ def objection(view: View, move: Move) -> str | None:
             return f"The tile you drew, {legal[0].tile}, fits, so you must play it."
         return f"You may not {move.kind} when you can play, and {legal[0].tile} fits."
     if legal[0] == DRAW:
+        if view.has_drawn:
+            return "At this table you keep drawing until a tile fits, so you must draw again."
         return "You must draw a tile from the yard before you may pass."
-    if view.has_drawn:
+    if view.has_drawn and view.rules.draw == "one":
         return "You may draw only one tile in a turn, so now you must pass."
     return f"The yard is {spent_yard(view.yard_size)}, so you cannot draw. You must pass."
 

@@ -76,12 +76,13 @@ class Round(Pictured):
         return self._moves
 
     def _find_legal_moves(self) -> tuple[Move, ...]:
-        """Play if you can; otherwise draw once; otherwise pass."""
+        """Play if you can; otherwise draw if you may; otherwise pass."""
         if not all(self.hands):  # Somebody has gone out.
             return ()
         if plays := self.board.plays_for(self.hands[self.turn]):
             return plays
-        if len(self.yard) > self.deal.rules.reserve and not self.has_drawn:
+        rules = self.deal.rules
+        if len(self.yard) > rules.reserve and (not self.has_drawn or rules.draw == "until"):
             return (DRAW,)
         return () if self._is_hopeless() else (PASS,)
 
@@ -100,14 +101,14 @@ class Round(Pictured):
             move = Move.parse(move)
             if why := objection(self.view(), move):
                 raise IllegalMove(why)
-        seat, board, hands, yard = self.turn, self.board, list(self.hands), self.yard
+        seat, board, hands, yard = self.turn, self.board, [*self.hands], self.yard
         turn, history = (seat + 1) % len(hands), self.history
         history += (Turn(seat, move),)
         if isinstance(move, Play):
             board, hands[seat] = board.after(move, self.deal.rules), hands[seat].without(move.tile)
         elif move.kind == "draw":
             hands[seat], yard = Hand.tidy((*hands[seat], yard[0])), yard[1:]
-            turn = seat  # The turn goes on: play the tile if it fits, and otherwise pass.
+            turn = seat  # The turn goes on: a tile that fits must be played.
         return Round(self.deal, board, tuple(hands), yard, turn, history)
 
     def view(self, seat: int | None = None, rng: Chance | None = None) -> View:
@@ -126,6 +127,7 @@ class Round(Pictured):
             self.history,
             self._moves if seat == self.turn else (),
             rng or Chance(seat, len(self.history), *(end for tile in hands[seat] for end in tile)),
+            deal.standing,
         )
 
     # The result

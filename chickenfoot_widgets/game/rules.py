@@ -11,11 +11,15 @@ from .tiles import HIGHEST, Hand, Tile, domino_set
 
 TOES = 3
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
+MOST_SEATS, LARGE_SET = 12, 12
+"""A double-12 or larger set has room for twelve players."""
 MOST_TRAINS = 8
 MOST_FOR_DOUBLE_BLANK = 1000
+LARGEST_TARGET = 100_000
 DOUBLE_NINE_HANDS = {2: 21, 3: 14, 4: 11, 5: 8, 6: 7, 7: 6, 8: 5}
 
 Opening = Literal["search", "held"]
+Drawing = Literal["one", "until"]
 
 
 @dataclass(frozen=True)
@@ -90,12 +94,22 @@ class Rules:
         "Toes on a foot",
         "If true, a foot needs only as many toes as there are tiles left to give it.",
         default=False, choices={False: "Always three", True: "Fewer, if none are left"})
+    blank: int = _rule(
+        "Points for a blank", "The cost of each blank end, often 25. Points for 0-0, if above 0, "
+        "decide that tile alone.", default=0, least=0, most=MOST_FOR_DOUBLE_BLANK // 2)
+    draw: Drawing = _rule(
+        "Drawing", "With no match, draw one tile, or keep drawing until one fits.",
+        default="one", choices={"one": "One tile", "until": "Until one fits"})
+    target: int | None = _rule(
+        "Stop at a total of", "The game also ends after a round in which a total reaches this.",
+        least=1, most=LARGEST_TARGET, if_empty="no limit")
     # fmt: on
 
     def __post_init__(self) -> None:
         settle = vars(self).update  # A frozen dataclass refuses `self.players = players`.
-        settle(players=whole_number("players", self.players, FEWEST_PLAYERS, MOST_PLAYERS))
+        settle(players=whole_number("players", self.players, FEWEST_PLAYERS, MOST_SEATS))
         settle({name: rule.checked(name, vars(self)[name]) for name, rule in HOUSE_RULES.items()})
+        _require_room(self.players, self.highest)
         shuffled = len(self.tiles) - (self.opening == "search")
         settle(hand_size=_hand_size(self.hand_size, self.players, self.highest, shuffled))
         settle(trains=_trains(self.trains, self.players, self.highest))
@@ -114,7 +128,11 @@ class Rules:
 
     def points(self, tile: Tile) -> int:
         """What `tile` costs if it is still in a hand when the round ends."""
-        return tile.high + tile.low or self.double_blank
+        if tile.low:
+            return tile.high + tile.low
+        if tile.high:
+            return tile.high + self.blank
+        return self.double_blank or 2 * self.blank
 
     def score(self, hand: Iterable[Tile]) -> int:
         """What a whole hand costs."""
@@ -123,7 +141,7 @@ class Rules:
     @property
     def house_rules(self) -> dict[str, object]:
         """The settings that differ from the standard ones."""
-        standard = Rules(self.players)
+        standard = Rules(min(self.players, MOST_PLAYERS))
         with suppress(ValueError):  # A tiny set may have no standard hand for this many players.
             standard = Rules(self.players, highest=self.highest)
         usual = vars(standard) | {"highest": 9}
@@ -150,13 +168,21 @@ def checked_rules(rules: Rules | None) -> Rules:
 def rules_for(players: int, rules: Rules | None) -> Rules:
     """The rules for a table of `players`: the standard ones, or `rules` if they fit."""
     if rules is None:
-        if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
-            span = f"{FEWEST_PLAYERS} to {MOST_PLAYERS}"
+        if not FEWEST_PLAYERS <= players <= MOST_SEATS:
+            span = f"{FEWEST_PLAYERS} to {MOST_SEATS}"
             raise Refusal(f"Chicken Foot is for {span} players, not {players}.")
         return Rules(players)
     if checked_rules(rules).players != players:
         raise Refusal(f"The rules are for {rules.players} players, but the table has {players}.")
     return rules
+
+
+def _require_room(players: int, highest: int) -> None:
+    if players > MOST_PLAYERS and highest < LARGE_SET:
+        raise Refusal(
+            f"A double-{highest} set is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not "
+            f"{players}. Choose a double-{LARGE_SET} set or larger (highest={LARGE_SET})."
+        )
 
 
 def _hand_size(size: int | None, players: int, highest: int, shuffled: int) -> int:
@@ -176,7 +202,7 @@ def _hand_size(size: int | None, players: int, highest: int, shuffled: int) -> i
 
 def _trains(trains: int | None, players: int, highest: int) -> int:
     if trains is None:
-        return min(players, highest)
+        return min(players, highest, MOST_TRAINS)
     if trains > highest:
         raise Refusal(
             f"There cannot be {trains} trains: only {highest} tiles "

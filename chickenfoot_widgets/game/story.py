@@ -30,7 +30,12 @@ def tell_result(game: Game) -> str:
     """Say who won a finished game."""
     winners = [game.names[seat] for seat in game.winners]
     verb = "wins the game" if len(winners) == 1 else "share the game"
-    return f"{listed(winners)} {verb} with the lowest total, {min(game.totals)}."
+    result = f"{listed(winners)} {verb} with the lowest total, {min(game.totals)}."
+    if not (target := game.rules.target) or not game.reached_target:
+        return result
+    over = [name for name, total in zip(game.names, game.totals, strict=True) if total >= target]
+    reached = f"{listed(over)} {'have' if over[1:] else 'has'} reached {counted(target, 'point')}"
+    return f"{reached}, which ends the game. {result}"
 
 
 def why_blocked(now: Round) -> str:
@@ -90,11 +95,14 @@ def _tell_move(before: Round, now: Round) -> str:
     if isinstance(move, Play):
         played = f"{name} plays {'the drawn ' * before.has_drawn}{move.tile}"
         return played + _tell_play(before.board, move, now)
+    if move == DRAW and before.has_drawn:
+        return f"The drawn tile does not fit either, so {name} must draw again."
     if move == DRAW:
         return f"{name} has {lacking(before.board)}, so must draw from the yard."
-    if before.has_drawn:
-        return f"The drawn tile does not fit either, so {name} passes."
     yard = spent_yard(len(now.yard))
+    if before.has_drawn:
+        no_more = f" and the yard is {yard}" if now.rules.draw == "until" else ""
+        return f"The drawn tile does not fit either{no_more}, so {name} passes."
     return f"{name} has {lacking(before.board)} and the yard is {yard}, so {name} passes."
 
 

@@ -8,6 +8,7 @@ from .board import Board
 from .chance import Chance
 from .moves import DRAW, Move, Play, Turn
 from .rules import Rules
+from .standing import Standing
 from .tiles import Hand
 
 
@@ -27,17 +28,19 @@ class View(Pictured):
     _moves: tuple[Move, ...]
     rng: Chance = field(compare=False)
     """A `random.Random` for strategies that use chance, so that a seed repeats their choices."""
+    standing: Standing | None
+    """None in a lone round, which is part of no game."""
 
     def __init__(
         self, rules: Rules, names: tuple[str, ...], seat: int, turn: int, hand: Hand, board: Board,
         hand_sizes: tuple[int, ...], yard_size: int, history: tuple[Turn, ...],
-        _moves: tuple[Move, ...], rng: Chance,
+        _moves: tuple[Move, ...], rng: Chance, standing: Standing | None = None,
     ) -> None:  # fmt: skip
         me = self.__dict__  # Quicker than a frozen dataclass's own way of setting its fields.
         me["rules"], me["names"], me["seat"] = rules, names, seat
         me["turn"], me["hand"], me["board"] = turn, hand, board
         me["hand_sizes"], me["yard_size"], me["history"] = hand_sizes, yard_size, history
-        me["_moves"], me["rng"] = _moves, rng
+        me["_moves"], me["rng"], me["standing"] = _moves, rng, standing
 
     def legal_moves(self) -> tuple[Move, ...]:
         """What this seat may do now: nothing, unless it is this seat's turn."""
@@ -52,6 +55,21 @@ class View(Pictured):
     def has_drawn(self) -> bool:
         """Has the player whose turn it is already drawn?"""
         return bool(self.history) and self.history[-1].move == DRAW
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's points from the game's earlier rounds; zeros in a lone round."""
+        return self.standing.totals if self.standing else (0,) * len(self.names)
+
+    @property
+    def rounds_left(self) -> int:
+        """How many rounds follow this one, at most: 0 in a game's last, and in a lone round."""
+        return self.standing.rounds_left if self.standing else 0
+
+    @property
+    def is_last_round(self) -> bool:
+        """Is this the last round of a game, and not a lone round? A `target` may end it sooner."""
+        return self.standing is not None and self.standing.rounds_left == 0
 
     @property
     def unseen(self) -> Hand:

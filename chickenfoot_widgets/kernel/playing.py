@@ -21,6 +21,9 @@ def play_out(table: Table, policies: Array) -> int:
         if not table.numbers[seat] & numbers:
             if table.bottom - table.top > table.reserve:
                 take(table, seat)
+                still_stuck = table.until and not table.numbers[seat] & numbers
+                if still_stuck and table.bottom - table.top > table.reserve:
+                    continue
             else:
                 held = 0
                 for anyone in range(table.players):

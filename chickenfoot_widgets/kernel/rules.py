@@ -9,7 +9,8 @@ from .table import Table
 @inner
 def points_of(table: Table, one: int, other: int) -> int:
     """What a tile costs."""
-    return one + other if one + other else table.double_blank
+    cost: int = table.costs[one, other] + 0
+    return cost
 
 
 @inner
@@ -55,7 +56,8 @@ def deal(table: Table, index: int) -> None:
         table.bottom -= 1
         through_center = table.bottom - center * (center + 1) // 2 - center
         for place in range(through_center, table.bottom):
-            _swap(table, place, place + 1)
+            table.pile[place, 0] = table.pile[place + 1, 0]
+            table.pile[place, 1] = table.pile[place + 1, 1]
         table.turn = (first + below(table, DEALER, table.bottom + 1)) % table.players
     for last in range(table.bottom - 1, 0, -1):
         _swap(table, last, below(table, DEALER, last + 1))

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..game import Rules, View
-from ..game.rules import HOUSE_RULES, MOST_PLAYERS
-from ..game.tiles import HIGHEST
+from ..game.rules import HOUSE_RULES, MOST_SEATS
+from ..game.tiles import HIGHEST, double_of
 
 NUMBERS = HIGHEST + 1
 TILES = NUMBERS * (NUMBERS + 1) // 2
@@ -24,7 +24,7 @@ Array = NDArray[Any]
 
 def rule_fields(rules: Rules) -> dict[str, int]:
     """The rules as numbers. One chosen by a word gives a flag for each other word, like `held`."""
-    numbers = {name: value for name, value in vars(rules).items() if not isinstance(value, str)}
+    numbers = {name: it or 0 for name, it in vars(rules).items() if not isinstance(it, str)}
     for name, rule in HOUSE_RULES.items():
         if name not in numbers:
             numbers |= {w: getattr(rules, name) == w for w in rule.choices if w != rule.default}
@@ -34,10 +34,11 @@ def rule_fields(rules: Rules) -> dict[str, int]:
 TABLE = np.dtype(
     [
         *((rule, "i8") for rule in rule_fields(Rules())),
-        ("hands", "i4", (MOST_PLAYERS, NUMBERS)),
-        ("numbers", "i8", MOST_PLAYERS),  # The numbers that appear in each hand.
-        ("sizes", "i8", MOST_PLAYERS),
-        ("points", "i8", MOST_PLAYERS),
+        ("costs", "i2", (NUMBERS, NUMBERS)),  # What each tile costs, either way round.
+        ("hands", "i4", (MOST_SEATS, NUMBERS)),
+        ("numbers", "i8", MOST_SEATS),  # The numbers that appear in each hand.
+        ("sizes", "i8", MOST_SEATS),
+        ("points", "i8", MOST_SEATS),
         ("pile", "i1", (TILES, 2)),  # The yard is pile[top:bottom].
         ("top", "i8"),
         ("bottom", "i8"),
@@ -52,7 +53,7 @@ TABLE = np.dtype(
         ("turn", "i8"),
         ("tiles_played", "i8"),
         ("passes", "i8"),
-        ("streams", "u8", MOST_PLAYERS + 1),  # The dealer's chance, then each seat's.
+        ("streams", "u8", MOST_SEATS + 1),  # The dealer's chance, then each seat's.
         ("plays", "i1", (2 * TILES, 2)),  # Room to list (number matched, number opened).
     ],
     align=True,
@@ -112,6 +113,9 @@ def bare_table(rules: Rules) -> Array:
     table: Table = tables[0]
     for rule, value in rule_fields(rules).items():
         table[rule] = value
+    costs = table["costs"]
+    costs[:] = np.add.outer(*[[rules.blank, *range(1, NUMBERS)]] * 2)
+    costs[0, 0] = rules.points(double_of(0))
     table["pile"][: len(rules.tiles)] = rules.tiles
     table["unplayed"][: rules.highest + 1] = rules.highest + 1
     table["unplayed_tiles"] = table["bottom"] = len(rules.tiles)

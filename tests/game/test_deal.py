@@ -96,7 +96,7 @@ def test_laying_the_double_as_ones_only_tile_is_going_out():
         ({"yard": "10-2"}, "10-2 is not in a double-9 set"),
         ({"yard": "nine"}, "'nine' is not a tile"),
         ({"hands": "9-4 3-1"}, "a hand for each seat"),
-        ({"hands": ["9-4"]}, "for 2 to 8 players, not 1"),
+        ({"hands": ["9-4"]}, "for 2 to 12 players, not 1"),
         ({"hands": ["", ""]}, "only one player can go out"),
         ({"rules": Rules(3)}, "rules are for 3 players, but the table has 2"),
         ({"rules": {"players": 2}}, "must be made by Rules"),

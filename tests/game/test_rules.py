@@ -43,8 +43,13 @@ def test_the_held_opening_has_one_more_tile_to_deal():
 @pytest.mark.parametrize(
     ("agreed", "cause"),
     [
-        ({"players": 1}, "players must be a whole number from 2 to 8, not 1"),
-        ({"players": 9}, "players .* not 9"),
+        ({"players": 1}, "players must be a whole number from 2 to 12, not 1"),
+        ({"players": 9}, "double-9 set is for 2 to 8 players, not 9. Choose a double-12"),
+        ({"players": 13, "highest": 18}, "players .* not 13"),
+        ({"players": 12, "highest": 12, "trains": 9}, "trains .* from 2 to 8"),
+        ({"blank": -1}, "blank .* not -1"),
+        ({"draw": "two"}, 'draw must be "one" or "until"'),
+        ({"target": 0}, "target .* not 0"),
         ({"players": "4"}, "players .* not '4'"),
         ({"players": 2.5}, "players .* not 2.5"),
         ({"players": np.array([2, 4])}, "players must be a whole number"),

@@ -85,7 +85,7 @@ def test_a_game_loads_however_an_editor_saved_it(tmp_path, encoding, newline):
     ("path", "value", "cause"),
     [
         (["format"], "chess", "not a saved game"),
-        (["version"], 2, "version 2 by a newer chickenfoot-widgets.* please upgrade"),
+        (["version"], 3, "version 3 by a newer chickenfoot-widgets.* please upgrade"),
         (["version"], MISSING, '"version" is missing'),
         (["rules"], [], '"rules" must be like'),
         (["rules", "train"], 4, "no rule 'train'. The rules are players, highest"),

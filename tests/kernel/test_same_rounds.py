@@ -39,6 +39,8 @@ def test_any_rules_and_strategies_give_the_same_rounds(rules, seed, first, data)
     [
         cf.Rules(2),
         cf.Rules(4, double_blank=50),
+        cf.Rules(3, blank=25, draw="until"),
+        cf.Rules(12, highest=12, blank=25, double_blank=10, draw="until", reserve=0),
         cf.Rules(8, opening="held"),
         cf.Rules(3, highest=12, trains=6, short_feet=True),
         cf.Rules(2, highest=3, hand_size=1, opening="held"),  # The center may be a whole hand.
@@ -47,7 +49,7 @@ def test_any_rules_and_strategies_give_the_same_rounds(rules, seed, first, data)
     ids=repr,
 )
 def test_long_runs_agree(rules):
-    seats = ([planner, random, heaviest] * 3)[: rules.players]
+    seats = ([planner, random, heaviest] * 4)[: rules.players]
     assert_engines_agree(seats, rules, 1, range(150))
 
 
