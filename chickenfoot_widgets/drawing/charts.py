@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from ..support.libraries import Axes
+from ..support.libraries import Axes, require
 
 # Okabe and Ito's palette for color-blind readers, with gray for its yellow, which a beam loses.
 BLUE, ORANGE, GREEN, RED = "#0072B2", "#E69F00", "#009E73", "#D55E00"
@@ -19,6 +19,7 @@ SIZE = (9.0, 4.8)
 
 def style() -> dict[Any, Any]:
     """The look as matplotlib settings. `plt.rcParams.update(style())` gives it to every plot."""
+    require("matplotlib", "Plotting")
     from matplotlib.rcsetup import cycler
 
     return {
@@ -51,6 +52,7 @@ def chart(alt: str, ax: Axes | None = None, size: tuple[float, float] = SIZE) ->
     with chart("Bars of the two scores") as ax:
         ax.bar(["Ada", "Ben"], [12, 30])
     """
+    require("matplotlib", "Plotting")
     import matplotlib.pyplot as plt
 
     # The first figure switches on a notebook's inline display, which rc_context would undo.

@@ -1,6 +1,7 @@
 """The rules again, compiled by Numba, for millions of rounds. Tests hold them equal to `game`.
 
-Numba is loaded by the first call, not by importing this package.
+Numba is loaded by the first call, not by importing this package. A browser runs the same code as
+WebAssembly, which is compiled when a site is built.
 """
 
 from .calls import play_rounds, shuffle_within, try_moves

@@ -6,10 +6,17 @@ from pathlib import Path
 from pkgutil import iter_modules
 from types import ModuleType
 
+from ..support.libraries import IN_BROWSER
+
+WASM = Path(__file__).with_name("kernel.wasm")
+"""Where a static site keeps the kernel as WebAssembly."""
+
 
 @cache
 def is_available() -> bool:
-    """Can Numba compile here? It cannot in a browser, for one."""
+    """Can the kernel run here? It needs Numba, or in a browser its WebAssembly."""
+    if IN_BROWSER:
+        return WASM.exists()
     try:
         return not import_module("numba").config.DISABLE_JIT
     except (ImportError, OSError):
@@ -26,12 +33,12 @@ def warm() -> None:
 
 def cache_trouble() -> str:
     """Say what is wrong with the kernel's cache on disk, or nothing if all is well."""
-    if not is_available():
+    if IN_BROWSER or not is_available():
         return ""
-    from . import compiling
+    from .compiling import native
 
     _modules()
-    return max(map(compiling.cache_trouble, compiling.ENTRIES))
+    return max(map(native.cache_trouble, native.ENTRIES))
 
 
 def _modules() -> list[ModuleType]:

@@ -6,13 +6,14 @@ A round depends only on its seed and its index, so who plays which batch changes
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from importlib.util import find_spec
 from pickle import PicklingError
 from time import monotonic
 
 from ..kernel import Outcomes
 from ..support.checks import Refusal, whole_number
+from ..support.libraries import IN_BROWSER
 from .batches import Batch, Match, batches_of
 from .playing import StrategyError
 
@@ -45,11 +46,14 @@ def play_matches(
     """Play `rounds` rounds of every match, handing each batch to `keep` when it is done."""
     if workers is not None:
         workers = whole_number("workers", workers, 1, MOST_WORKERS)
+    if IN_BROWSER:  # There are no threads or processes there.
+        workers = 1
     compiled: list[Batch] = []
     plain: list[Batch] = []
     for number, match in enumerate(matches):
         (compiled if match.fits_kernel else plain).extend(batches_of(number, match, rounds))
     start, done, total, bar = 0.0, 0, rounds * len(matches), None
+    has_tqdm = find_spec("tqdm") is not None
     with ExitStack() as stack:  # An interrupt stops the workers and clears the bar.
         for played in (_in_threads(compiled, workers), _in_processes(plain, workers)):
             for batch, outcomes in stack.enter_context(closing(played)):
@@ -58,7 +62,7 @@ def play_matches(
                 start = start or monotonic()  # The first batch may have had to wait for compiling.
                 if bar is not None:
                     bar.update(len(batch.indexes))
-                elif monotonic() - start > QUIET_SECONDS and done < 0.8 * total:
+                elif has_tqdm and monotonic() - start > QUIET_SECONDS and done < 0.8 * total:
                     from tqdm.auto import tqdm
 
                     bar = tqdm(total=total, initial=done, **_BAR)
@@ -66,9 +70,11 @@ def play_matches(
 
 
 def _cores(workers: int | None) -> int:
+    if workers:
+        return workers
     from joblib import cpu_count  # Unlike os.cpu_count, it knows a container's limit.
 
-    return workers or int(cpu_count())
+    return int(cpu_count())
 
 
 def _in_threads(batches: list[Batch], workers: int | None) -> Played:
@@ -76,6 +82,8 @@ def _in_threads(batches: list[Batch], workers: int | None) -> Played:
     if len(batches) < 2 or _cores(workers) == 1:
         yield from ((batch, batch.play_compiled()) for batch in batches)
         return
+    from concurrent.futures import ThreadPoolExecutor
+
     pool = ThreadPoolExecutor(_cores(workers))
     try:
         yield from zip(batches, pool.map(Batch.play_compiled, batches), strict=True)

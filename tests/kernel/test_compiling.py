@@ -5,7 +5,7 @@ import numba
 import pytest
 
 from chickenfoot_widgets import kernel
-from chickenfoot_widgets.kernel import compiling
+from chickenfoot_widgets.kernel.compiling import native as compiling
 
 
 def in_new_process(code):

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from hashlib import sha256
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -11,13 +9,11 @@ from numba.core.caching import FunctionCache
 from numba.core.cgutils import true_bit
 from numba.extending import intrinsic
 
-from ..odds import trading
+from .sources import sources_hash
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _njit: Any = numba.njit  # Its stubs leave out the options that shorten compiling.
-_FILES = [*sorted(Path(__file__).parent.glob("*.py")), Path(trading.__file__)]
-_SOURCES = b"".join(path.read_bytes() for path in _FILES)
 
 ENTRIES: list[Any] = []
 """Every function from `entry`, in the files imported so far."""
@@ -34,7 +30,7 @@ def inner(function: F) -> F:
 def entry(function: F) -> F:
     """Compile a function for Python to call, from any thread, and keep the result on disk."""
     # Numba notices a change to the function's own file, but not to the files that it calls into.
-    function.__qualname__ += "_" + sha256(_SOURCES).hexdigest()[:8]
+    function.__qualname__ += "_" + sources_hash()
     compiled = _njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     with suppress(RuntimeError, OSError):  # With no folder to write to, each process compiles.
         compiled._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
