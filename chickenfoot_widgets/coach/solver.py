@@ -149,7 +149,7 @@ def _search(choice: Round, budget: int) -> tuple[list[list[int]], int]:
     tiles = sum(map(len, choice.hands)) + len(choice.yard)
     raise OverBudget(
         f"With {counted(tiles, 'tile')} off the table, this position has too many lines to solve "
-        f"within {counted(budget, 'node')}. Try a few moves later, or ask the coach for an estimate."
+        f"within {counted(budget, 'node')}. Try a few moves later, or ask the coach to estimate."
     )
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..game.rules import MOST_PLAYERS
+from ..game.rules import MOST_SEATS
 from .table import Array
 
 FAR = 32_000
@@ -20,7 +20,7 @@ With more players there is a column for each seat's score.
 FRAME = np.dtype(
     [
         *((name, "i8") for name in ("row", "count", "tried", "play", "best", "allowance")),
-        ("scores", "i8", MOST_PLAYERS),
+        ("scores", "i8", MOST_SEATS),
     ],
     align=True,
 )

@@ -12,29 +12,12 @@ import numpy as np
 
 from .compiling import inner
 from .memo import DOUBLE_FIRST, FAR, HINT, LEAST, MOST
-from .rules import lay, list_plays, points_of, take, wanted
+from .rules import lay, list_plays, points_of
 from .table import Array, Table
+from .turns import next_to_play
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _1, _32 = np.uint64(1), np.uint64(32)
-
-
-@inner
-def next_to_play(table, seat):
-    numbers = wanted(table)
-    while not table.numbers[seat] & numbers:
-        if table.bottom - table.top > table.reserve:
-            take(table, seat)
-            if table.numbers[seat] & numbers:
-                break
-        else:
-            held = 0
-            for anyone in range(table.players):
-                held |= table.numbers[anyone]
-            if not held & numbers:
-                return -1
-        seat = seat + 1 if seat + 1 < table.players else 0
-    return seat
 
 
 @inner
@@ -210,7 +193,7 @@ def margin_after(
     gap = tables[2].points[0] - tables[2].points[1]
     while least < most and frames[0].allowance >= 0:
         goal = min(max(gap, least + 1), most)
-        if -FAR < least and most < FAR:
+        if least > -FAR and most < FAR:
             goal = (least + most + 1) >> 1
         gap = _probe(tables, frames, keys, known, count, goal)
         if gap >= goal:

@@ -1,4 +1,5 @@
 from functools import reduce
+from itertools import count
 
 import numpy as np
 import pytest
@@ -46,10 +47,11 @@ def assert_agrees_with_minimax(now):
 
 
 def late_choice(players, seed, off_table):
-    """The first choice of a round with at most so many tiles off the table, or else the last."""
-    played = cf.play_game(["planner"] * players, seed=seed, rounds=1).rounds[0]
-    choices = [now for now in played.positions() if len(now.legal_moves()) > 1]
-    return next((now for now in choices if 55 - len(now.board.tiles) <= off_table), choices[-1])
+    """A choice with so many tiles off the table, from the first round after `seed` to have one."""
+    for later in count(100 * seed):
+        for now in random_round(players, later).positions():
+            if 55 - len(now.board.tiles) == off_table and len(now.legal_moves()) > 2:
+                return now
 
 
 @pytest.fixture
@@ -88,7 +90,7 @@ def test_ties_and_transpositions_come_out_as_in_minimax(rules, players, seed):
     assert_agrees_with_minimax(now)
 
 
-@pytest.mark.parametrize(("players", "off_table"), [(2, 22), (3, 19), (4, 18), (7, 24)])
+@pytest.mark.parametrize(("players", "off_table"), [(2, 18), (3, 16), (4, 17), (7, 21)])
 def test_with_nothing_compiled_the_same_lines_take_the_same_nodes(players, off_table, uncompiled):
     positions = [late_choice(players, seed, off_table) for seed in range(3)]
     compiled = list(map(solve, positions))
@@ -147,7 +149,7 @@ def test_names_stay_text_in_a_notebook():
 
 
 @pytest.mark.parametrize("is_compiled", [True, False])
-@pytest.mark.parametrize(("players", "off_table"), [(2, 20), (4, 17)])
+@pytest.mark.parametrize(("players", "off_table"), [(2, 16), (4, 16)])
 def test_the_budget_is_exact(players, off_table, is_compiled, uncompiled):
     now = late_choice(players, 1, off_table)
     best = solve(now)
