@@ -17,28 +17,38 @@ def play_out(table: Table, policies: Array) -> int:
             return seat
     seat = int(table.turn)
     while True:
-        numbers = wanted(table)
-        if not table.numbers[seat] & numbers:
-            if table.bottom - table.top > table.reserve:
-                take(table, seat)
-                still_stuck = table.until and not table.numbers[seat] & numbers
-                if still_stuck and table.bottom - table.top > table.reserve:
-                    continue
-            else:
-                held = 0
-                for anyone in range(table.players):
-                    held |= table.numbers[anyone]
-                # Blocking is tested at the end of a turn, so the very first turn is always taken.
-                if not held & numbers and table.tiles_played + table.passes:
-                    return -1
-        if table.numbers[seat] & numbers:
-            choice = _choose(table, seat, policies[seat])
-            lay(table, seat, table.plays[choice, 0] + 0, table.plays[choice, 1] + 0)
-            if table.sizes[seat] == 0:
-                return seat
-        else:
-            table.passes += 1
+        seat = next_to_play(table, seat)
+        if seat < 0:
+            return -1
+        choice = _choose(table, seat, policies[seat])
+        lay(table, seat, table.plays[choice, 0] + 0, table.plays[choice, 1] + 0)
+        if table.sizes[seat] == 0:
+            return seat
         seat = seat + 1 if seat + 1 < table.players else 0
+
+
+@inner
+def next_to_play(table: Table, seat: int) -> int:
+    """Draw and pass from `seat` on. Return the first seat that can play, or -1 if it is blocked."""
+    numbers = wanted(table)
+    while not table.numbers[seat] & numbers:
+        can_play = False
+        if table.bottom - table.top > table.reserve:
+            take(table, seat)
+            can_play = table.numbers[seat] & numbers != 0
+            if table.until and not can_play and table.bottom - table.top > table.reserve:
+                continue
+        else:
+            held = 0
+            for anyone in range(table.players):
+                held |= table.numbers[anyone]
+            # Blocking is tested at the end of a turn, so the very first turn is always taken.
+            if not held & numbers and table.tiles_played + table.passes:
+                return -1
+        if not can_play:
+            table.passes += 1
+            seat = seat + 1 if seat + 1 < table.players else 0
+    return seat
 
 
 @inner
