@@ -8,6 +8,8 @@ from ..support.files import write_atomically
 START = START_PAGE
 PLAY = "play.ipynb"
 GRADEBOOK = f"{TEACHERS}/gradebook.ipynb"
+SCORE_PAD, SITE_GRADEBOOK = "score-pad.ipynb", "gradebook.ipynb"
+"""Only a site has these two."""
 
 
 def shipped() -> Path:

@@ -6,6 +6,7 @@ and with those of the courses that this user has built or opened.
 """
 
 import json
+import sys
 from pathlib import Path
 
 from ..lessons.contents import TEACHERS
@@ -13,7 +14,7 @@ from ..lessons.handin import course_id
 from ..widgets.page.channel import connected_tab
 from ..widgets.page.errors import explain_errors
 from ..widgets.page.tabs import open_page
-from .notebooks import GRADEBOOK, PLAY, START, shipped
+from .notebooks import GRADEBOOK, PLAY, SCORE_PAD, SITE_GRADEBOOK, START, shipped
 from .vouching import Notebook, is_built, vouched
 
 
@@ -63,12 +64,14 @@ def starters(cells: list[str], notebook: Notebook) -> list[str | None] | None:
 
 
 def _originals(lesson: int, teacher: bool) -> list[Notebook]:
+    if sys.platform == "emscripten":  # A site ships its own course's notebooks in place of ours.
+        return _shipped(lesson, teacher)
     folder = Path.cwd().parent if teacher else Path.cwd()
     return vouched(folder, lesson, teacher) if is_built(folder) else _shipped(lesson, teacher)
 
 
 def _shipped(lesson: int, teacher: bool) -> list[Notebook]:
     folder = shipped() / TEACHERS if teacher else shipped()
-    others = (shipped() / name for name in (START, PLAY, GRADEBOOK))
+    others = (shipped() / name for name in (START, PLAY, GRADEBOOK, SCORE_PAD, SITE_GRADEBOOK))
     files = folder.glob(f"{lesson:02}-*.ipynb") if lesson else others
-    return [json.loads(file.read_bytes()) for file in files]
+    return [json.loads(file.read_bytes()) for file in files if file.is_file()]

@@ -52,6 +52,10 @@ class Shelf:
         is_same = content and (self.is_ours or _marks(name, content) == self._marks.get(name))
         return content if is_same else None
 
+    def is_whole(self) -> bool:
+        """Is all that was built still here, just as it was?"""
+        return all(map(self.untouched, self._marks))
+
     def put(self, files: Files, spare: str | None = None) -> Changes:
         """Write these files and remove those built earlier, apart from any that begin `spare`.
 

@@ -1,5 +1,6 @@
 """The folder beside the notebooks, with a file for each pupil and lesson."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -27,6 +28,8 @@ class WorkFolder:
 
     def save(self, journal: Journal) -> Journal:
         """Add a journal to its file, and return all that the file then holds."""
+        if sys.platform == "emscripten":  # A site has no disk: the browser's copy is the only one.
+            return journal
         whose = ".".join(filter(None, [journal.pupil, journal.course]))
         file = self.path / f"lesson-{journal.lesson:02}-{whose}.json"
         with self._locked():

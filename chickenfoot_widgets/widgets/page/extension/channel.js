@@ -2,6 +2,7 @@
 
 import { Listeners } from "./dom.js";
 import { newId } from "./journal.js";
+import { isSite } from "./site.js";
 
 const TARGET = "chickenfoot";
 
@@ -41,6 +42,7 @@ export class Channel {
 
   /** Take up a channel that the kernel opened before this page was loaded. */
   async find() {
+    if (isSite) return; // Its kernel is no older than the page, and would never answer.
     const { kernel } = this;
     const reply = await kernel?.requestCommInfo({ target_name: TARGET }).catch(() => null);
     const [id] = Object.keys(reply?.content.comms ?? {});

@@ -59,7 +59,7 @@ export class OwnCode {
   }
 
   runOrStop() {
-    if (this.runner.running === this.cell) void this.runner.kernel?.interrupt();
+    if (this.runner.running === this.cell) void this.runner.interrupt();
     else void this.run();
   }
 

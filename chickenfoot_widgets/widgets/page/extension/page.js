@@ -5,6 +5,7 @@ import { guard } from "./guard.js";
 import { Outline } from "./outline.js";
 import { OwnCode } from "./own-code.js";
 import { ownName, Runner, source, tags } from "./runner.js";
+import { isSite } from "./site.js";
 
 /** @import { Desk } from "./desk.js" */
 
@@ -283,7 +284,8 @@ export class Page {
       if (!this.#isEdited) panel.dispose();
     } else {
       const address = path.split("/").map(encodeURIComponent).join("/");
-      location.assign(`${app.serviceManager.serverSettings.baseUrl}notebooks/${address}`);
+      const { baseUrl } = app.serviceManager.serverSettings;
+      location.assign(`${baseUrl}notebooks/${isSite ? "index.html?path=" : ""}${address}`);
     }
   }
 

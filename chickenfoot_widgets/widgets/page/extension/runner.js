@@ -1,6 +1,7 @@
 // Runs a lesson's cells, once the kernel has vouched for them, and again after it has stopped.
 
 import { Listeners } from "./dom.js";
+import { isSite } from "./site.js";
 
 /** @import { Keeper } from "./keeper.js" */
 /**
@@ -40,6 +41,8 @@ export class Runner {
   ran = new Map();
   /** @type {Cell | null} */
   running = null;
+  /** The cell for whose sake Python was started again, until it next runs. @type {Cell | null} */
+  interrupted = null;
   onChange = new Listeners();
   #run = 0;
   /** @type {number[]} */
@@ -151,11 +154,37 @@ export class Runner {
 
   /** The value of an expression whose repr is JSON. @param {string} value */
   async evaluate(value, code = "") {
+    if (isSite) return this.#printed(`${code}\nprint(repr(${value}))`);
     const request = { code, silent: true, stop_on_error: false, user_expressions: { value } };
     const { content } = await this.kernel.requestExecute(request).done;
     const result = content.user_expressions?.value ?? content;
     if (result.status === "error") throw new KernelError(`${result.ename}: ${result.evalue}`);
     return JSON.parse(result.data["text/plain"]);
+  }
+
+  /** JupyterLite's kernel takes no expressions. @param {string} code */
+  async #printed(code) {
+    const future = this.kernel.requestExecute({ code, silent: true, stop_on_error: false });
+    let text = "";
+    future.onIOPub = (/** @type {any} */ { content }) => {
+      if (content.name === "stdout") text += content.text;
+    };
+    const { content } = await future.done;
+    if (content.status === "error") throw new KernelError(content.evalue);
+    return JSON.parse(text);
+  }
+
+  /** End the cell that is running. In a browser, Python can only be ended whole. */
+  async interrupt() {
+    if (!isSite) return this.kernel?.interrupt();
+    this.#stops = [];
+    this.notice();
+    this.interrupted = this.running;
+    this.#stop("stopped");
+    this.#isLooking = true;
+    await this.kernel?.restart().catch(() => null);
+    this.#isLooking = false;
+    await this.look();
   }
 
   /** The kit's own copy of this lesson. */

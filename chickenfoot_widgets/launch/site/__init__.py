@@ -1,0 +1,107 @@
+"""The kit as a static site, in which Python runs in the visitor's browser. See docs/site.md."""
+
+from pathlib import Path
+
+from filelock import FileLock
+
+from ...course import course_at
+from ...lessons.courses import Course
+from ...lessons.sources import digest
+from ...support.checks import Refusal
+from ..shelf import Files, Shelf
+from . import contents, pages
+from .application import application
+from .fetching import PYTHON, Say, cache_folder, pyodide_folder, wheels
+from .packages import fingerprint, kit_files, libraries, python
+from .pages import page_address
+
+__all__ = ["build_site", "cached_site", "page_address"]
+
+_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".gitignore", "CNAME"}
+"""What a folder may hold and still count as empty."""
+
+
+def build_site(
+    folder: Path,
+    *,
+    course: Path | None = None,
+    teacher: bool = False,
+    pyodide: Path | None = None,
+    say: Say = print,
+) -> Path:
+    """Build the site in a new folder, or bring one up to date, and return the folder.
+
+    Nothing is written unless all of it works. If nothing has changed, it takes a moment.
+
+    course: the sources or the built folder of a teacher's own course.
+    teacher: add the plans, keys, teachers' copies and handouts.
+    pyodide: its archive or folder, so that it need not be fetched.
+    """
+    folder = folder.expanduser().resolve()
+    _shelf(folder)
+    with FileLock(cache_folder() / "building.lock"):
+        runtime = pyodide_folder(pyodide, say)
+        taught, notebooks = contents.built_course(course, say)
+        lessons = contents.lesson_files(taught, notebooks, teacher)
+        kit = kit_files() | contents.kernel_files(taught, lessons) | _kernel(say)
+        shelf, stamp = _shelf(folder), _stamp(lessons, kit)
+        if shelf.stamps.get("site") == stamp and shelf.is_whole():
+            return folder
+        if teacher:
+            say("Writing the handouts.")
+            lessons |= contents.handouts(taught)
+        shelf.stamps["site"] = stamp
+        changes = shelf.put(_site(taught, lessons, kit, runtime, wheels(say=say)))
+    for file in changes.kept:
+        say(f"{file} has been edited, so it is as it was. Move it away to have it built afresh.")
+    return folder
+
+
+def cached_site(
+    *, course: Path | None = None, pyodide: Path | None = None, say: Say = print
+) -> Path:
+    """A pupils' site that is up to date, in the user's cache."""
+    name = digest(str(Path(__file__)), course and str(course.expanduser().resolve()))[:12]
+    return build_site(cache_folder() / "sites" / name, course=course, pyodide=pyodide, say=say)
+
+
+def _shelf(folder: Path) -> Shelf:
+    if folder.is_file():
+        raise Refusal(f"{folder} is a file. Name a new folder for the site.")
+    shelf = Shelf(folder)
+    is_empty = not folder.exists() or all(one.name in _LITTER for one in folder.iterdir())
+    if not (is_empty or "site" in shelf.stamps):
+        raise Refusal(
+            f"{folder} has files in it, and is not a site that was built here. Name a new folder."
+        )
+    return shelf
+
+
+def _kernel(say: Say) -> Files:
+    return {}
+
+
+def _stamp(*parts: Files) -> str:
+    """It changes whenever the site might."""
+    kit = Path(__file__).parents[2]
+    builders = [*kit.glob("launch/site/**/*.*"), *kit.glob("widgets/page/extension/*.*")]
+    code = [file.read_bytes() for file in sorted(builders) if file.suffix != ".pyc"]
+    return digest(fingerprint(*code), [(sorted(p), fingerprint(*p.values())) for p in parts])
+
+
+def _site(
+    course: Course, lessons: Files, kit: Files, runtime: Path, fetched: dict[str, Path]
+) -> Files:
+    """Every file. The pages come last, so that none is served before what it needs."""
+    env = {
+        "PYTHONSTARTUP": f"/lib/python{PYTHON}/site-packages/chickenfoot-startup.txt",
+        "CHICKENFOOT_FOLDER": "lessons" if course is course_at() else f"course-{course.id}",
+    }
+    kernel = python(runtime, libraries(fetched) | {"chickenfoot-widgets": kit}, env)
+    app = application(fetched)
+    plugins = {"@jupyterlite/pyodide-kernel-extension:kernel": kernel.settings}
+    config = app.config | {"litePluginSettings": plugins, "appName": course.title}
+    files = kernel.files | app.files | contents.served(lessons)
+    files |= pages.frames(config, list(kernel.files), course.title) | pages.index(course, lessons)
+    # Without .nojekyll, GitHub Pages may leave some files out.
+    return files | pages.service_worker(files) | {".nojekyll": b"\n"}

@@ -1,0 +1,109 @@
+"""The Python in a site: Pyodide, the libraries, the kit, and the list by which they are loaded."""
+
+import hashlib
+import io
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from ..shelf import Files
+from .fetching import PYODIDE, RUNTIME
+
+_KIT = Path(__file__).parents[2]
+_NO_PYTHON = ("jupyterlite-core", "jupyterlite-pyodide-kernel", "jupyterlab-widgets")
+_UNUSED = re.compile(
+    r"\.data/|/(tests|labextension|nbextension)/|\.(pyi|pxd|h|a|map)$|^numpy/f2py/"
+    r"|^pygments/lexers/(?!(__init__|_mapping|python|special|diff|html|javascript|jvm|css|ruby"
+    r"|perl|shell|markup|data|lisp|_scheme_builtins|_css_builtins)\.py)"
+)
+_NOT_IN_A_BROWSER = re.compile(
+    r"__pycache__|^(cli|notebooks|classroom/live|widgets/page/extension|launch/site)/"
+    r"|^course/.*(?<!\.py)(?<!\.toml)$|\.d\.ts$"
+)
+# JupyterLite fetches each of these that it is not given. The site installs nothing, and completes
+# names without jedi, which would be a fifth of the download.
+_STAND_INS: dict[str, Files] = {
+    "jedi": {},
+    "micropip": {},
+    "piplite": {
+        "piplite/__init__.py": b"",
+        "piplite/piplite.py": b"",
+        "piplite/cli.py": b"async def get_transformed_code(words):\n"
+        b"    return 'print(\"Nothing can be installed in this site.\")'\n",
+    },
+}
+_STARTUP = "from chickenfoot_startup import start; start(get_ipython()); del start\n"
+
+
+class Python(NamedTuple):
+    """Files for the site, and the kernel's settings, whose addresses are from the site's top."""
+
+    files: Files
+    settings: dict[str, Any]
+
+
+def kit_files() -> Files:
+    """The kit as a browser needs it, without the lessons' texts and keys."""
+    found = {file.relative_to(_KIT).as_posix(): file for file in sorted(_KIT.rglob("*"))}
+    return {
+        f"{_KIT.name}/{name}": file.read_bytes()
+        for name, file in found.items()
+        if file.is_file() and not _NOT_IN_A_BROWSER.search(name)
+    } | {
+        "chickenfoot_startup.py": Path(__file__).with_name("startup.py").read_bytes(),
+        "chickenfoot-startup.txt": _STARTUP.encode(),
+    }
+
+
+def libraries(wheels: Mapping[str, Path]) -> dict[str, Files]:
+    """The libraries that the kit needs, without their tests, headers and scripts."""
+    archives = {name: file.read_bytes() for name, file in wheels.items() if name not in _NO_PYTHON}
+    inner = unzipped(wheels["jupyterlite-pyodide-kernel"].read_bytes())
+    for name in ("ipykernel", "pyodide-kernel"):
+        start = f"/pypi/{name.replace('-', '_')}-"
+        archives[name] = next(content for path, content in inner.items() if start in path)
+    return _STAND_INS | {name: unzipped(one, _UNUSED) for name, one in archives.items()}
+
+
+def python(pyodide: Path, packages: Mapping[str, Files], env: Mapping[str, str]) -> Python:
+    """Pyodide, set to load these packages as it starts and to look for no others."""
+    *runtime, own_lock = RUNTIME
+    files = {f"pyodide-{PYODIDE}/{name}": (pyodide / name).read_bytes() for name in runtime}
+    lock = json.loads((pyodide / own_lock).read_bytes()) | {"packages": {}}
+    for name, contents in packages.items():
+        archive = _zipped(contents)
+        file = f"{name}.{fingerprint(archive)}.zip"
+        files[f"packages/{file}"] = archive
+        lock["packages"][name] = {
+            "name": name, "version": "0", "file_name": file, "install_dir": "site",
+            "sha256": hashlib.sha256(archive).hexdigest(), "package_type": "package",
+            "imports": [], "depends": [],
+        }  # fmt: skip
+    listing = json.dumps(lock).encode()
+    files[address := f"packages/lock.{fingerprint(listing)}.json"] = listing
+    options = {"lockFileURL": address, "packages": list(packages), "env": dict(env)}
+    settings = {"pyodideUrl": f"pyodide-{PYODIDE}/{runtime[0]}", "loadPyodideOptions": options}
+    return Python(files, settings | {"disablePyPIFallback": True})
+
+
+def fingerprint(*contents: bytes) -> str:
+    """For a file's name, so that no browser takes an older file for it."""
+    return hashlib.sha256(b"".join(hashlib.sha256(c).digest() for c in contents)).hexdigest()[:12]
+
+
+def unzipped(archive: bytes, unwanted: re.Pattern[str] | None = None) -> Files:
+    """The files in a wheel."""
+    with ZipFile(io.BytesIO(archive)) as wheel:
+        names = (name for name in wheel.namelist() if not (unwanted and unwanted.search(name)))
+        return {name: wheel.read(name) for name in names if not name.endswith("/")}
+
+
+def _zipped(files: Files) -> bytes:
+    """It holds no dates, so the same files always give the same bytes."""
+    with ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, content in sorted(files.items()):
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -1,0 +1,74 @@
+"""A site's own pages: the index, the frames in which Notebook starts, and the service worker."""
+
+import json
+from pathlib import Path, PurePosixPath
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ...lessons.contents import TEACHERS
+from ...lessons.courses import Course
+from ..building import HANDOUTS
+from ..notebooks import PLAY, SCORE_PAD, SITE_GRADEBOOK, START
+from ..shelf import Files
+from .application import PAGES
+from .packages import fingerprint
+
+_WEB = Path(__file__).with_name("web")
+
+
+def page_address(name: str) -> str:
+    """The address of a notebook or of a teacher's page, from the site's top."""
+    if name.endswith(".md"):
+        return f"edit/index.html?path={quote(name)}&factory=Markdown%20Preview"
+    return f"notebooks/index.html?path={quote(name)}"
+
+
+def frames(config: dict[str, Any], first: list[str], title: str) -> Files:
+    """The pages in which Notebook starts.
+
+    first: the files that Python will need, which are fetched while Notebook is starting.
+    """
+    script = (_WEB / "frame.js").read_text("utf-8")
+    values = {"config": config, "first": first, "title": title, "script": script}
+    return {f"{page}/index.html": _filled("frame", page=page, **values) for page in PAGES}
+
+
+def index(course: Course, files: Files) -> Files:
+    """A light page with a link to everything."""
+    lessons = {
+        number: {
+            "number": number,
+            "title": (plan := course.plan(number)).title,
+            "topic": course.settings(number).get("topic", str, ""),
+            "name": plan.name,
+        }
+        for number in course.numbers
+    }
+    pdfs = sorted(PurePosixPath(name).stem for name in files if name.startswith(f"{HANDOUTS}/"))
+    page = _filled(
+        "index",
+        course=course,
+        lessons=lessons,
+        address=page_address,
+        others={"start": START, "table": PLAY, "pad": SCORE_PAD, "gradebook": SITE_GRADEBOOK},
+        is_teachers=any(name.startswith(f"{TEACHERS}/") for name in files),
+        handouts=f"files/{HANDOUTS}",
+        aids=[stem for stem in pdfs if not stem[0].isdigit()],
+    )
+    return {"index.html": page}
+
+
+def service_worker(files: Files) -> Files:
+    """It begins with a list of the site's files, so it changes whenever one of them does."""
+    listing = json.dumps({name: fingerprint(content) for name, content in files.items()})
+    script = (_WEB / "service-worker.js").read_text("utf-8")
+    start = f"self.SITE = {{version: '{fingerprint(listing.encode())}', files: {listing}}};\n"
+    return {"service-worker.js": (start + script).encode()}
+
+
+def _filled(template: str, **values: Any) -> bytes:
+    loader = FileSystemLoader(_WEB)
+    jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    return jinja.get_template(f"{template}.html.jinja").render(values).encode()

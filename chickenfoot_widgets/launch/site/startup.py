@@ -1,0 +1,62 @@
+"""What a site's Python does before any cell, so that the kit finds it to be like any other kernel.
+
+This file is copied into the site, and imported there on its own.
+"""
+
+import json
+import os
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+
+def start(shell: Any) -> None:
+    """Make ready for the kit."""
+    shell.Completer.use_jedi = False
+    _speak_json(shell.kernel.comm_manager)
+    _import_ipycanvas()
+    _enter_folder(os.environ["CHICKENFOOT_FOLDER"])
+
+
+def _speak_json(manager: Any) -> None:
+    """Pyodide would send None as `undefined`, which is lost, and take `null` in as `jsnull`."""
+    import js
+    from pyodide.ffi import jsnull
+    from pyodide_kernel.comm import Comm
+    from pyodide_kernel.jsonutil import json_clean
+
+    send, receive = Comm.publish_msg, manager.comm_msg
+
+    def publish(comm: Any, kind: str, data: Any = None, *others: Any, **named: Any) -> None:
+        text = json.dumps(json_clean(data or {}))
+        send(comm, kind, js.JSON.parse(text), *others, **named)
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: plain(one) for key, one in value.items()}
+        if isinstance(value, list):
+            return [plain(one) for one in value]
+        return None if value is jsnull else value
+
+    Comm.publish_msg = publish
+    manager.comm_msg = lambda stream, ident, message: receive(stream, ident, plain(message))
+
+
+def _import_ipycanvas() -> None:
+    """It imports Pillow, which the site lacks, and uses it for nothing that the kit asks."""
+    sys.modules["PIL"] = sys.modules["PIL.Image"] = ModuleType("PIL")
+    try:
+        import ipycanvas  # noqa: F401
+    finally:
+        del sys.modules["PIL"], sys.modules["PIL.Image"]
+
+
+def _enter_folder(name: str) -> None:
+    """A kernel is not told where its notebook is, so `questions` and `../questions` both work."""
+    folder, questions = Path.home() / name, Path(__file__).with_name("chickenfoot-questions")
+    folder.mkdir()
+    os.chdir(folder)
+    if questions.is_dir():
+        for place in (folder, folder.parent):
+            (place / "questions").symlink_to(questions)
