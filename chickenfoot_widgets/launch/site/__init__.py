@@ -5,6 +5,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from ...course import course_at
+from ...kernel.webassembly import compiled_kernel
 from ...lessons.courses import Course
 from ...lessons.sources import digest
 from ...support.checks import Refusal
@@ -47,8 +48,8 @@ def build_site(
         shelf, stamp = _shelf(folder), _stamp(lessons, kit)
         if shelf.stamps.get("site") == stamp and shelf.is_whole():
             return folder
+        say("Putting the site together.")
         if teacher:
-            say("Writing the handouts.")
             lessons |= contents.handouts(taught)
         shelf.stamps["site"] = stamp
         changes = shelf.put(_site(taught, lessons, kit, runtime, wheels(say=say)))
@@ -78,7 +79,11 @@ def _shelf(folder: Path) -> Shelf:
 
 
 def _kernel(say: Say) -> Files:
-    return {}
+    """The compiled rules, for fast simulations."""
+    file = compiled_kernel(cache_folder() / "kernel")
+    if file is None:
+        say("With no Numba here, the site gets the plain engine: the same results, more slowly.")
+    return {"chickenfoot_widgets/kernel/kernel.wasm": file.read_bytes()} if file else {}
 
 
 def _stamp(*parts: Files) -> str:

@@ -59,6 +59,7 @@ def application(wheels: Mapping[str, Path]) -> Application:
     english = {"en": {"displayName": "English", "nativeName": "English"}}
     for name, words in (("all", english), ("en", {})):
         files[f"api/translations/{name}.json"] = json.dumps({"data": words, "message": ""}).encode()
+    files["jupyter-lite.json"] = b'{"jupyter-config-data": {}}'  # For a host to add settings to.
     config |= {
         "federated_extensions": listed,
         "disabledExtensions": _SWITCHED_OFF,

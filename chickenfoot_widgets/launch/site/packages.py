@@ -23,9 +23,9 @@ _NOT_IN_A_BROWSER = re.compile(
     r"__pycache__|^(cli|notebooks|classroom/live|widgets/page/extension|launch/site)/"
     r"|^course/.*(?<!\.py)(?<!\.toml)$|\.d\.ts$"
 )
-# JupyterLite fetches each of these that it is not given. The site installs nothing, and completes
-# names without jedi, which would be a fifth of the download.
 _STAND_INS: dict[str, Files] = {
+    # JupyterLite fetches each of these three that it is not given. The site installs nothing, and
+    # completes names without jedi, which would be a fifth of the download.
     "jedi": {},
     "micropip": {},
     "piplite": {
@@ -33,6 +33,12 @@ _STAND_INS: dict[str, Files] = {
         "piplite/piplite.py": b"",
         "piplite/cli.py": b"async def get_transformed_code(words):\n"
         b"    return 'print(\"Nothing can be installed in this site.\")'\n",
+    },
+    # ipycanvas imports Pillow, and uses it for nothing that the kit asks.
+    "pillow": {
+        "PIL/__init__.py": b"",
+        "PIL/Image.py": b"def __getattr__(name):\n"
+        b"    raise AttributeError('This site has no Pillow.')\n",
     },
 }
 _STARTUP = "from chickenfoot_startup import start; start(get_ipython()); del start\n"

@@ -5,9 +5,7 @@ This file is copied into the site, and imported there on its own.
 
 import json
 import os
-import sys
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 
@@ -15,7 +13,6 @@ def start(shell: Any) -> None:
     """Make ready for the kit."""
     shell.Completer.use_jedi = False
     _speak_json(shell.kernel.comm_manager)
-    _import_ipycanvas()
     _enter_folder(os.environ["CHICKENFOOT_FOLDER"])
 
 
@@ -41,15 +38,6 @@ def _speak_json(manager: Any) -> None:
 
     Comm.publish_msg = publish
     manager.comm_msg = lambda stream, ident, message: receive(stream, ident, plain(message))
-
-
-def _import_ipycanvas() -> None:
-    """It imports Pillow, which the site lacks, and uses it for nothing that the kit asks."""
-    sys.modules["PIL"] = sys.modules["PIL.Image"] = ModuleType("PIL")
-    try:
-        import ipycanvas  # noqa: F401
-    finally:
-        del sys.modules["PIL"], sys.modules["PIL.Image"]
 
 
 def _enter_folder(name: str) -> None:

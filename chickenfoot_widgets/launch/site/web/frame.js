@@ -36,6 +36,12 @@ function fetchPython() {
 
 async function start() {
   const base = top.pathname;
+  const [isShipped, hosts] = await Promise.all([
+    path ? isThere(path).catch(() => false) : false,
+    fetch(`${base}jupyter-lite.json`, { cache: "no-cache" })
+      .then((reply) => reply.json())
+      .catch(() => ({})),
+  ]);
   for (const kernel of Object.values(config.litePluginSettings)) {
     kernel.pyodideUrl = base + kernel.pyodideUrl;
   }
@@ -48,11 +54,11 @@ async function start() {
     fullStaticUrl: `${base}build`,
     fullLabextensionsUrl: `${base}extensions`,
     settingsUrl: `${base}build/schemas`,
+    ...hosts["jupyter-config-data"],
   });
   const src = `${base}build/${page}/bundle.js?${config.appVersion}`;
   const script = Object.assign(document.createElement("script"), { src });
   script.onerror = () => giveUp("This page could not be fetched. Check the network, and reload.");
-  const isShipped = path ? await isThere(path).catch(() => false) : false;
   document.head.append(script);
   if (page === "notebooks") fetchPython();
 
