@@ -2,7 +2,7 @@
 
 from . import odds, old_homes
 from .classroom.league.bundle import league_entry
-from .coach import advise, reason, review
+from .coach import advise, reason, review, solve
 from .drawing.layout import layout
 from .drawing.pictures import save_picture
 from .game import Game, Hand, IllegalMove, Move, Round, Rules, Tile, View, domino_set
@@ -24,5 +24,5 @@ __all__ = [
     "Round", "Rules", "SavedGameError", "ScorePad", "ScoreSheet", "StrategyError", "Table", "Tile",
     "View", "advise", "ask", "compare", "domino_set", "explore", "layout", "league_entry",
     "load_game", "odds", "play_game", "read_scores", "reason", "review", "save_picture", "simulate",
-    "tournament",
+    "solve", "tournament",
 ]  # fmt: skip
