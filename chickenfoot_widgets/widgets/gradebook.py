@@ -1,6 +1,7 @@
 """Marking a class on a page, for a teacher with no terminal."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ from ..course import course_at
 from ..lessons.courses import Course
 from ..support.checks import Refusal
 from ..support.display import Bundle
+from .gradebook_storage import browser_folder
 from .gradebook_views import class_shown, lesson_sheet
 from .panel import Download, Panel, Shown
 
@@ -43,9 +45,27 @@ class Gradebook(Panel):
         if self.folder.is_file():
             raise Refusal(f"{self.folder.name} is a file. Run cf.Gradebook(), and drop it there.")
         self._arriving = "", bytearray()
+        self._browser = browser_folder(self.folder) if sys.platform == "emscripten" else None
         super().__init__()
-        self._open(max(self._classes(), key=os.path.getmtime, default=self.folder / FIRST_CLASS))
+        self._open_latest()
+        if self._browser:
+            self._browser.on_news = self._catch_up
         self.refresh()
+
+    def act(self, action: str, /, **details: Any) -> Any:
+        """Do what a click in the page would do, and return the action's result."""
+        result = super().act(action, **details)
+        if self._browser:
+            self._browser.save()
+        return result
+
+    def _catch_up(self) -> None:
+        """Show what the browser has kept, from another day or from another tab."""
+        self._mark() if self._class.path.is_dir() else self._open_latest()
+        self.refresh()
+
+    def _open_latest(self) -> None:
+        self._open(max(self._classes(), key=os.path.getmtime, default=self.folder / FIRST_CLASS))
 
     def _classes(self) -> list[Path]:
         return sorted(path for path in self.folder.glob("[!.]*") if path.is_dir())
@@ -79,7 +99,8 @@ class Gradebook(Panel):
             "folder": str(self._class.path),
             "files": self._class.names(),
             "roster": self._roster_size,
-            "obstacle": self._obstacle,
+            "isInBrowser": bool(self._browser),
+            "obstacle": self._obstacle or (self._browser.trouble if self._browser else ""),
             "view": self._view,
         }
 

@@ -69,7 +69,8 @@ def _row(pupil: Pupil, plan: Plan, asked: list[Writing]) -> Shown:
     cells = []
     for question in (*judged(plan), *asked):
         record = work.records[question.key]
-        answer = tidied(work.asked(question), record.latest) if record.tries else ""
+        seed, last = record.history[-1] if record.history else (0, None)
+        answer = tidied(question.variant(seed), last.answer) if last else ""
         points = given.get(question.key)
         cells.append({"outcome": record.outcome(question), "answer": answer, "points": points})
     return {"name": pupil.name, "total": pupil.total(plan.number), "cells": cells}

@@ -3,15 +3,18 @@
 import os
 import threading
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
 from chickenfoot_widgets.launch.site import build_site, page_address
+from tests.browser import driver
 
 BELOW = "/school/maths/"
+ANOTHER_MACHINE = "teachers-laptop.test"
+"""A name for this machine that a browser does not take to be secure."""
 
 
 @pytest.fixture(scope="session")
@@ -33,6 +36,9 @@ class Host:
 
     def url(self, path=""):
         return self.address + page_address(path.rpartition("/tree/")[2])
+
+    def from_another_machine(self):
+        return replace(self, address=self.address.replace("127.0.0.1", ANOTHER_MACHINE))
 
 
 @contextmanager
@@ -71,3 +77,24 @@ def hosted(folder):
             yield host
         finally:
             server.shutdown()
+
+
+@contextmanager
+def cut_off(browser):
+    """Another browser of the same kind, in which no other machine's name can be looked up."""
+    rules = f"MAP {ANOTHER_MACHINE} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [*driver.BROWSER_FLAGS, f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    with browser.browser_type.launch(executable_path=driver.find_chromium(), args=flags) as other:
+        yield other
+
+
+@contextmanager
+def visit(browser, host):
+    """A first visit. It must ask for nothing but the site's own files, and find them all."""
+    with browser.new_context(viewport=driver.LAPTOP) as context:
+        context.set_default_timeout(driver.PATIENCE)
+        asked = []
+        context.on("request", lambda request: asked.append(request.url))
+        yield context.new_page()
+    assert [url for url in asked if not url.startswith((host.address, "blob:", "data:"))] == []
+    assert host.missed == []

@@ -42,6 +42,7 @@ export type Shown = {
   classes: string[];
   name: string;
   folder: string;
+  isInBrowser: boolean;
   files: string[];
   roster: number;
   obstacle: string;

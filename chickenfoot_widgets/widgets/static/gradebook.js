@@ -41,16 +41,17 @@ function results({ results, advice }, act) {
 }
 
 /** @param {Shown} shown @param {Act} act */
-function files({ files, roster, folder, view }, act) {
+function files({ files, roster, folder, isInBrowser, view }, act) {
   /** @param {string} label @param {string | null} name */
   const line = (label, name) => {
     const question = `Remove ${label} from this class? Your marks and decisions are kept.`;
     const remove = () => confirm(question) && act("remove", { name });
     return h("p.cf-row", {}, button("Remove", remove, { "aria-label": `Remove ${label}` }), label);
   };
+  const place = isInBrowser ? "this browser alone. Download has a copy of your marks." : folder;
   return [
     view != null && view.notes.length > 0 && list(view.notes),
-    h("p.cf-gb-faint", {}, `These are kept with your marks in ${folder}`),
+    h("p.cf-gb-faint", {}, `These are kept with your marks in ${place}`),
     roster > 0 && line(`the roster of ${roster}`, null),
     files.map((name) => line(name, name)),
   ];

@@ -55,7 +55,9 @@ export class OwnCode {
     this.#run.disabled = !isLive || (Boolean(runner.running) && !isRunning);
     this.#reset.hidden = !this.#replaced && text === (runner.starters.get(cell) ?? text);
     const isUnrun = isLive && !isRunning && runner.ran.get(cell) !== text;
-    say(this.#note, isUnrun ? "Your code is saved. Press Run to try it." : "");
+    const advice = isUnrun ? "Your code is saved. Press Run to try it." : "";
+    const isStopped = runner.interrupted === cell;
+    say(this.#note, isStopped ? "You stopped the code. Does a loop go on for ever?" : advice);
   }
 
   runOrStop() {

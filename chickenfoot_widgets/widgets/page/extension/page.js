@@ -13,6 +13,8 @@ const WIDGET = "application/vnd.jupyter.widget-view+json";
 const START = "00-start.ipynb";
 /** Milliseconds without any progress, after which we offer to start Python again. */
 const STUCK = 20_000;
+/** The same while a site fetches Python, which a whole class may be doing at once. */
+const FETCHING = 90_000;
 
 export class Page {
   isCodeShown = false;
@@ -110,7 +112,7 @@ export class Page {
       );
     } else if (this.isCodeShown) warn();
     else if (runner.state === "broken") {
-      const advice = "Ask your teacher to run “chickenfoot doctor”.";
+      const advice = isSite ? "Tell your teacher." : "Ask your teacher to run “chickenfoot doctor”.";
       warn(`The lesson cannot start. ${advice} (${runner.reason})`, again("Try again"));
     } else if (runner.state === "replaced") {
       warn(`This lesson is now running in another tab. ${kept}`, again("Use it here"));
@@ -120,6 +122,8 @@ export class Page {
           "comes back. If not, download your work, and open the lesson's link again.",
         desk.downloadButton(),
       );
+    } else if (runner.state === "stopped" && runner.interrupted) {
+      warn(`Python is starting again, which is how it stops your code. ${kept}`);
     } else if (runner.state === "stopped") {
       const next = runner.isTired ? "It keeps stopping." : "It will start again by itself.";
       const words = `Python, which runs this lesson, has stopped. ${kept} ${next}`;
@@ -191,7 +195,7 @@ export class Page {
       const restart = button("Start Python again", () => void runner.restart());
       desk.bar.notice("stuck", "This is taking a long time. You may wait, or:", "calm", restart);
     };
-    this.#stuckTimer = setTimeout(offer, STUCK);
+    this.#stuckTimer = setTimeout(offer, isSite && !runner.running ? FETCHING : STUCK);
   }
 
   async #dressCells() {
@@ -238,10 +242,12 @@ export class Page {
     const { context } = this.panel;
     const { contents } = this.app.serviceManager;
     try {
-      const content = await this.runner.original();
+      const content = isSite ? null : await this.runner.original();
       await context.save();
       await contents.copy(context.path, this.#path("."));
-      await contents.save(context.path, { type: "notebook", format: "json", content });
+      // In a site, the browser's own copy is all that hides the original.
+      if (isSite) await contents.delete(context.path);
+      else await contents.save(context.path, { type: "notebook", format: "json", content });
       location.reload();
     } catch (error) {
       this.desk.bar.notice("put back", `The lesson could not be put back. ${error}`, "warning");
@@ -252,6 +258,9 @@ export class Page {
   #follow(link) {
     const files = `${this.app.serviceManager.serverSettings.baseUrl}files/`;
     const address = link.origin + link.pathname;
+    // JupyterLite links to its own copy of a notebook that has been saved, and notes the path.
+    const { path } = JSON.parse(link.dataset.commandlinkerArgs ?? "{}");
+    if (isSite && /\.(ipynb|md)$/.test(path ?? "")) return void this.#open(`/${path}`), true;
     if (!address.startsWith(files) || !/\.(ipynb|md)$/.test(address)) return false;
     void this.#open(`/${decodeURIComponent(address.slice(files.length))}`);
     return true;
@@ -267,6 +276,10 @@ export class Page {
     } catch {
       const ok = button("OK", () => this.desk.bar.notice("link"));
       return this.desk.bar.notice("link", `${path} cannot be found just now.`, "warning", ok);
+    }
+    if (path.endsWith(".md") && isSite) {
+      const query = `path=${encodeURIComponent(path)}&factory=Markdown%20Preview`;
+      return void open(`${app.serviceManager.serverSettings.baseUrl}edit/index.html?${query}`);
     }
     if (path.endsWith(".md")) {
       return app.commands.execute("docmanager:open", { path, factory: "Markdown Preview" });

@@ -41,7 +41,7 @@ export class Runner {
   ran = new Map();
   /** @type {Cell | null} */
   running = null;
-  /** The cell for whose sake Python was started again, until it next runs. @type {Cell | null} */
+  /** The cell for whose sake Python was started again, until one is next run. @type {Cell | null} */
   interrupted = null;
   onChange = new Listeners();
   #run = 0;
@@ -63,6 +63,7 @@ export class Runner {
     this.isWanted = isWanted;
     this.session.statusChanged.connect((/** @type {unknown} */ _, /** @type {string} */ status) => {
       if (["restarting", "autorestarting", "dead"].includes(status)) this.#stop("stopped");
+      if (status === "idle" && this.interrupted) void this.look();
     });
     this.session.kernelChanged.connect((/** @type {unknown} */ _, /** @type {any} */ change) => {
       if (change.oldValue) this.#stop("stopped");
@@ -137,6 +138,7 @@ export class Runner {
   /** Run one cell. An error in it stops nothing else. @param {Cell} cell */
   async execute(cell) {
     const text = source(cell);
+    if (this.state === "live") this.interrupted = null;
     this.running = cell;
     this.onChange.tell();
     try {
@@ -195,6 +197,8 @@ export class Runner {
     this.#stops = [];
     this.notice();
     if (this.state === "replaced") return this.run();
+    // What could not be fetched may be from an earlier build, which a new page does not ask for.
+    if (isSite && !this.ran.size && !this.interrupted) return location.reload();
     await this.kernel?.restart().catch(() => null);
     this.#stop("stopped");
     await this.look();

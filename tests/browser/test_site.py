@@ -1,0 +1,110 @@
+"""The built site, from a plain static host, in a browser that can reach no other address."""
+
+import json
+import os
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from chickenfoot_widgets.launch.shelf import Shelf
+from chickenfoot_widgets.launch.site import pages
+from tests.browser import driver
+from tests.browser.built_site import built_site, cut_off, hosted, visit  # noqa: F401
+from tests.browser.pupil import Pupil
+
+
+@pytest.fixture(scope="module")
+def alone(browser):
+    with cut_off(browser) as other:
+        yield other
+
+
+def test_after_one_visit_a_lesson_runs_offline_and_outlives_an_endless_loop(
+    alone,
+    built_site,  # noqa: F811
+    violations,
+):
+    with hosted(built_site) as host, visit(alone, host) as page:
+        page.goto(host.address)
+        assert violations(page, "body") == []
+        page.get_by_text("ready to be used with no network").wait_for()
+        host.is_down = True
+        page.get_by_role("link", name="Will I be able to play?").first.click()
+        ada = Pupil(page, host).until()
+        ada.answer("Prediction 1", "60%")
+        ada.skip_predictions()
+        ada.answer("Exercise 2", "1/3")
+        expect(page.locator(".cf-page-error")).to_have_count(0)
+
+        ada.write("while True: pass")
+        ada.code().get_by_role("button", name="Run").click()
+        ada.code().get_by_role("button", name="Stop").click()
+        ada.until("starting").until()
+        expect(ada.code()).to_contain_text("You stopped the code")
+        expect(ada.field("Prediction 1")).to_have_value("60%")
+        expect(ada.field("Exercise 2")).to_have_value("1/3")
+        ada.call_me("Ada")
+        events = json.loads(ada.download().path().read_bytes())["events"]
+        assert {"60%", "1/3", "while True: pass"} <= {event.get("text") for event in events}
+
+
+def test_the_table_is_played_over_plain_http_and_comes_back(alone, built_site):  # noqa: F811
+    with hosted(built_site) as here, visit(alone, host := here.from_another_machine()) as page:
+        ada = Pupil(page, host).open("play.ipynb").until()
+        assert not page.evaluate("isSecureContext")
+        table = page.locator(".cf").first
+        table.get_by_role("button", name="Start").click()
+        driver.painted(table)
+        for _ in range(3):
+            table.locator(".cf-end, .cf-dock [data-first]:not(:disabled)").first.click()
+            page.wait_for_timeout(500)
+        table.locator(".cf-end, .cf-dock [data-first]:not(:disabled)").first.wait_for()
+        seats = table.locator(".cf-seats").inner_text()
+        assert "undefined" not in table.inner_text()
+        page.reload()
+        ada.until()
+        expect(table.locator(".cf-seats")).to_have_text(seats, use_inner_text=True)
+
+
+def test_a_new_build_replaces_the_kept_one_but_only_once_it_is_whole(alone, tmp_path):
+    def publish(words):
+        script = "<script>navigator.serviceWorker.register('service-worker.js')</script>"
+        files = {"index.html": f"{script}{words}".encode(), f"packages/{words}.zip": b"zip"}
+        Shelf(tmp_path).put(files | pages.service_worker(files))
+
+    def offline():
+        update = """async () => {
+            const registration = await navigator.serviceWorker.ready;
+            await registration.update();
+            const { installing, waiting, active } = registration;
+            const newest = installing ?? waiting ?? active;
+            while (!["activated", "redundant"].includes(newest.state)) {
+                await new Promise((done) => setTimeout(done, 20));
+            }
+        }"""
+        page.evaluate(update)
+        host.is_down = True
+        page.reload()
+        host.is_down = False
+        return page.inner_text("body")
+
+    with hosted(tmp_path) as host, alone.new_page() as page:
+        publish("Monday")
+        page.goto(host.address)
+        assert offline() == "Monday"
+        publish("Tuesday")
+        age(tmp_path, 10)
+        (tmp_path / "packages/Tuesday.zip").unlink()
+        assert offline() == "Monday"
+        publish("Wednesday")
+        age(tmp_path, 20)
+        page.reload()
+        assert page.inner_text("body") == offline() == "Wednesday"
+        assert len(page.evaluate("caches.keys()")) == 1
+
+
+def age(folder, seconds):
+    """A host tells files apart by the second in which they were written."""
+    for file in folder.rglob("*"):
+        os.utime(file, (later := time.time() + seconds, later))
