@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
-from ..game import Hand
+from ..game import Hand, Rules
 from ..game.tiles import parse_tiles, refuse_duplicates
 from ..support.checks import Refusal
 from ..support.words import quoted
@@ -13,28 +14,30 @@ MOST_POINTS = 9_999
 LONGEST_ENTRY = 1_000
 
 # Not "1.000" or "1,000", which may be one or a thousand.
-_NUMBER = re.compile(r"'?([0-9]{1,9})(?:[.,]0{1,2}|\.)? ?(?:points?|pts?\.?|pips?)?")
+_NUMBER = re.compile(r"'?([-−–]?[0-9]{1,9})(?:[.,]0{1,2}|\.)? ?(?:points?|pts?\.?|pips?)?")
 _SUM = re.compile(r"[=+]? ?[0-9]{1,4}(?: ?\+ ?[0-9]{1,4})*")
 
 
 def plain(text: str) -> str:
-    """Text in lower case, without odd spaces, invisible marks or wide digits."""
+    """Text in lower case, without odd spaces, invisible marks or other alphabets' digits."""
     if not text.isascii():
         letters = unicodedata.normalize("NFKC", text)
-        text = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
+        seen = (letter for letter in letters if unicodedata.category(letter) != "Cf")
+        text = "".join(str(unicodedata.decimal(letter, letter)) for letter in seen)
     return " ".join(text.casefold().split())
 
 
+@lru_cache(maxsize=4096)
 def number_in(text: str) -> int | None:
     """The whole number written as "12", "12.0", "12 pts" or "7+5", if it is one."""
     text = plain(text)
     if match := _NUMBER.fullmatch(text):
-        return int(match[1])
+        return int(re.sub("[−–]", "-", match[1]))
     return sum(map(int, re.findall("[0-9]+", text))) if _SUM.fullmatch(text) else None
 
 
 class Entry(NamedTuple):
-    """One player's result in one round. Tiles are kept, so that the 0-0 rule can change later."""
+    """One player's result in one round. Tiles are kept, so that the rules can change later."""
 
     typed: str = ""
     number: int | None = None
@@ -49,11 +52,11 @@ class Entry(NamedTuple):
         if not (text := plain(typed)):
             return cls()
         if (number := number_in(text)) is not None:
-            if number > MOST_POINTS:
+            if abs(number) > MOST_POINTS:
                 raise Refusal(f"{number} is more than any hand can score.")
             return cls(typed, number)
         if re.fullmatch(r"[-−][0-9.,]+|[0-9]*[.,][0-9]+", text):
-            raise Refusal(f"{quoted(typed)} is not a score: points are whole, and 0 or more.")
+            raise Refusal(f"{quoted(typed)} is not a score: points are whole numbers.")
         try:
             tiles = Hand(parse_tiles(text.replace("+", " ")))
         except ValueError:
@@ -68,6 +71,6 @@ class Entry(NamedTuple):
             raise Refusal(f"{max(tiles)} is not in a double-{highest} set.")
         return cls(typed, None, tiles)
 
-    def points(self, double_blank: int) -> int | None:
+    def points(self, rules: Rules) -> int | None:
         """What it scores, or None if it is empty."""
-        return sum(tile.pips or double_blank for tile in self.tiles) if self.tiles else self.number
+        return rules.score(self.tiles) if self.tiles else self.number

@@ -4,27 +4,39 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..game.rules import MOST_FOR_DOUBLE_BLANK
+from ..game.rules import HOUSE_RULES
+from ..support.checks import Refusal, whole_number
 from .entries import Entry, number_in, plain
 from .grid import Grid
 from .labels import round_label
 
-FORMAT, VERSION = "Chicken Foot score sheet", 1
-DOUBLE_BLANK = "Points for 0-0"
+FORMAT, VERSION = "Chicken Foot score sheet", 2
+SCORING = {
+    "double_blank": "Points for 0-0",
+    "blank": "Points for a blank",
+    "target": "Stop at a total of",
+}
+"""The house rules that a sheet follows, and the label of each one's line."""
+PLAYERS = "Number of players"
 AS_TYPED, TYPED = "Typed for ", "typed: "
 
 
 class Footer(NamedTuple):
-    """What 0-0 counted, and what was typed for each (double, column) that was not a number."""
+    """The rules, and what was typed for each (double, column) that was not a number."""
 
-    double_blank: int
+    rules: dict[str, int | None]
     typed: dict[tuple[int, int], str]
+    players: int | None
+    """Shows whether a column has been added since. Version 1 did not say."""
 
 
-def footer_rows(double_blank: int, rounds: dict[int, tuple[Entry, ...]]) -> Iterator[list[object]]:
+def footer_rows(
+    rules: dict[str, int | None], rounds: dict[int, tuple[Entry, ...]]
+) -> Iterator[list[object]]:
     """The footer to write under these rounds."""
     yield [FORMAT, f"version {VERSION}"]
-    yield [DOUBLE_BLANK, double_blank]
+    yield [PLAYERS, len(rounds[0])]
+    yield from ([label, rules[rule]] for rule, label in SCORING.items())
     for double, entries in rounds.items():
         typed = ["" if e.typed in ("", str(e.number)) else TYPED + e.typed for e in entries]
         if any(typed):
@@ -38,25 +50,34 @@ def split_footer(grid: Grid) -> tuple[Grid, Footer | None]:
         for row, cells in grid.rows.items()
         for column, text in cells.items()
         if plain(text) == plain(FORMAT)
-        and re.fullmatch(r"version [0-9]+", plain(grid.text(row, column + 1)))
+        and re.fullmatch(r"version [0-9]{1,9}", plain(grid.text(row, column + 1)))
         and column == min(cells)
     ]
     if not marks:
         return grid, None
     start, labels = marks[-1]
-    if plain(grid.text(start, labels + 1)) != f"version {VERSION}":
+    if int(plain(grid.text(start, labels + 1)).split()[1]) > VERSION:
         raise grid.error(start, labels + 1, "To read this sheet, update chickenfoot-widgets.")
-    rest, double_blank, typed = {}, 0, {}
+    rest, typed, players = {}, {}, None
+    rules: dict[str, int | None] = {"double_blank": 0, "blank": 0, "target": None}
+    rule_of = {plain(label): rule for rule, label in SCORING.items()}
     for row, cells in grid.rows.items():
-        label = plain(grid.text(row, labels))
-        if label == plain(DOUBLE_BLANK):
-            points = number_in(grid.text(row, labels + 1))
-            if points is None or points > MOST_FOR_DOUBLE_BLANK:
-                raise grid.error(row, labels + 1, "Write the points for 0-0 here, like 0 or 50.")
-            double_blank = points
+        label, value = plain(grid.text(row, labels)), grid.text(row, labels + 1)
+        if rule := rule_of.get(label):
+            allowed, number = HOUSE_RULES[rule], number_in(value)
+            try:
+                if value:
+                    given = value if number is None else number
+                    rules[rule] = whole_number(
+                        SCORING[rule], given, allowed.least or 0, allowed.most
+                    )
+            except Refusal as problem:
+                raise grid.error(row, labels + 1, problem) from None
+        elif label == plain(PLAYERS):
+            players = number_in(value)
         elif label.startswith(AS_TYPED.lower()) and (double := round_label(label[len(AS_TYPED) :])):
             for column in cells.keys() - {labels}:
                 typed[double.number, column] = cells[column].removeprefix(TYPED)
         elif row != start:
             rest[row] = cells
-    return Grid(rest, grid.title), Footer(double_blank, typed)
+    return Grid(rest, grid.title), Footer(rules, typed, players)

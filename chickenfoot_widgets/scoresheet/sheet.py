@@ -6,17 +6,17 @@ import os
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
-from typing import Self
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Any, Self
 
-from ..game import Tile, domino_set
-from ..game.rules import MOST_FOR_DOUBLE_BLANK
+from ..game import Rules, Tile, domino_set
 from ..game.tiles import HIGHEST
 from ..support.checks import Refusal, player_names, whole_number
 from ..support.files import write_atomically
 from ..support.words import counted, listed, quoted
 from .entries import Entry
-from .footer import footer_rows
+from .footer import SCORING, footer_rows
 from .labels import escaped
 
 FEWEST_NAMES, MOST_NAMES = 2, 60
@@ -35,14 +35,26 @@ class ScoreSheet:
     entries: tuple[tuple[Entry, ...], ...]
     double_blank: int = 0
     file_warnings: tuple[str, ...] = field(default=(), compare=False)
+    per_blank: int = 0
+    """The house rule `blank`: the points for each blank end."""
+    target: int | None = None
 
     @classmethod
-    def blank(cls, names: Iterable[str], *, highest: int = 9, double_blank: int = 0) -> Self:
+    def blank(
+        cls,
+        names: Iterable[str],
+        *,
+        highest: int = 9,
+        double_blank: int = 0,
+        blank: int = 0,
+        target: int | None = None,
+    ) -> Self:
         """An empty sheet with a round for each double, from `highest` down."""
-        players = _checked_names(names)
+        players = checked_names(names)
         doubles = tuple(range(whole_number("highest", highest, 3, HIGHEST), -1, -1))
         empty = ((Entry(),) * len(players),) * len(doubles)
-        return cls(players, doubles, empty).with_double_blank(double_blank)
+        sheet = cls(players, doubles, empty)
+        return sheet.with_rules(double_blank=double_blank, blank=blank, target=target)
 
     # Keeping score
 
@@ -55,8 +67,26 @@ class ScoreSheet:
 
     def with_double_blank(self, points: int) -> Self:
         """Change what 0-0 counts. Cells typed as tiles follow; cells typed as numbers do not."""
-        points = whole_number("double_blank", points, 0, MOST_FOR_DOUBLE_BLANK)
-        return replace(self, double_blank=points)
+        return self.with_rules(double_blank=points)
+
+    def with_rules(self, **changes: int | None) -> Self:
+        """Change any of `double_blank`, `blank` and `target`, as in `Rules`."""
+        if unknown := changes.keys() - SCORING.keys():
+            raise Refusal(f"A score sheet follows {listed(SCORING)}, not {listed(unknown, 'or')}.")
+        agreed: dict[str, Any] = self.house_rules | changes
+        new = Rules(**agreed)
+        return replace(self, double_blank=new.double_blank, per_blank=new.blank, target=new.target)
+
+    def with_double_at(self, double: int, row: int) -> Self:
+        """Say which double a row was played on. Every score stays in its row."""
+        doubles, other = list(self.doubles), self._row(double)
+        row = whole_number("row", row, 0, self.highest)
+        doubles[row], doubles[other] = double, doubles[row]
+        waiting = [r for r, d in enumerate(self.doubles) if d not in self.played and r != row]
+        if all(self.doubles[a] > self.doubles[b] for a, b in pairwise(waiting)):
+            for r, d in zip(waiting, sorted(doubles[r] for r in waiting)[::-1], strict=True):
+                doubles[r] = d  # The rounds to come still count down.
+        return replace(self, doubles=tuple(doubles))
 
     def with_round_at(self, double: int, row: int) -> Self:
         """Move a round, with its scores, to another place in the order of play (0 is first)."""
@@ -69,17 +99,17 @@ class ScoreSheet:
         """Rename a player."""
         names = list(self.names)
         names[self._column(old)] = new
-        return replace(self, names=_checked_names(names))
+        return replace(self, names=checked_names(names))
 
     def with_player(self, name: str) -> Self:
         """Add a player, with empty cells."""
         entries = tuple((*row, Entry()) for row in self.entries)
-        return replace(self, names=_checked_names([*self.names, name]), entries=entries)
+        return replace(self, names=checked_names([*self.names, name]), entries=entries)
 
     def without_player(self, name: str) -> Self:
         """Take away a player and their scores."""
         gone = self._column(name)
-        names = _checked_names(self.names[:gone] + self.names[gone + 1 :])
+        names = checked_names(self.names[:gone] + self.names[gone + 1 :])
         entries = tuple(row[:gone] + row[gone + 1 :] for row in self.entries)
         return replace(self, names=names, entries=entries)
 
@@ -90,6 +120,16 @@ class ScoreSheet:
         """The largest number in the set."""
         return max(self.doubles)
 
+    @property
+    def house_rules(self) -> dict[str, int | None]:
+        """The rules that bear on scores, named as in `Rules`."""
+        return {"double_blank": self.double_blank, "blank": self.per_blank, "target": self.target}
+
+    @property
+    def counted(self) -> tuple[int, ...]:
+        """The rounds that count: all, or those up to the one in which a total reached `target`."""
+        return self.doubles[: self._ending]
+
     def typed(self, double: int, name: str) -> str:
         """What was written in a cell."""
         return self.entries[self._row(double)][self._column(name)].typed
@@ -98,7 +138,7 @@ class ScoreSheet:
     def scores(self) -> dict[int, dict[str, int | None]]:
         """The points in every cell, as `scores[double][name]`. An empty cell is None."""
         return {
-            double: {name: entry.points(self.double_blank) for name, entry in cells.items()}
+            double: {name: entry.points(self._rules) for name, entry in cells.items()}
             for double, cells in self._rounds()
         }
 
@@ -123,7 +163,7 @@ class ScoreSheet:
     @property
     def totals(self) -> dict[str, int]:
         """Each player's points so far."""
-        return self._sums(self.doubles)
+        return self._sums(self.counted)
 
     @property
     def running_totals(self) -> dict[str, tuple[int | None, ...]]:
@@ -141,7 +181,8 @@ class ScoreSheet:
 
         Only finished rounds count, or an empty cell would be as good as going out.
         """
-        totals = self._sums(self.finished) if self.finished else {}
+        finished = tuple(double for double in self.finished if double in self.counted)
+        totals = self._sums(finished) if finished else {}
         return {name: 1 + sum(t < mine for t in totals.values()) for name, mine in totals.items()}
 
     @property
@@ -157,8 +198,8 @@ class ScoreSheet:
 
     @property
     def winners(self) -> tuple[str, ...]:
-        """The players with the lowest total; nobody until every cell is filled."""
-        is_over = self.finished == self.doubles
+        """The players with the lowest total; nobody until the game is over."""
+        is_over = self.finished == self.doubles or self._ending is not None
         return tuple(name for name, rank in self.ranks.items() if is_over and rank == 1)
 
     @property
@@ -173,8 +214,8 @@ class ScoreSheet:
         # A spreadsheet would turn 9-9 or 6-4 into a date, so no cell starts with a tile.
         rows: list[list[object]] = [["Double", *map(escaped, self.names)]]
         rows += [[f"double {double}", *cells.values()] for double, cells in self.scores.items()]
-        rows += [["Total", *self.totals.values()], []]
-        rows += footer_rows(self.double_blank, dict(zip(self.doubles, self.entries, strict=True)))
+        rows += [["Total", *self._sums(self.doubles).values()], []]
+        rows += footer_rows(self.house_rules, dict(zip(self.doubles, self.entries, strict=True)))
         text = io.StringIO()
         csv.writer(text).writerows(row + [""] * (len(rows[0]) - len(row)) for row in rows)
         return "\ufeff" + text.getvalue()  # Excel needs this mark to read accents.
@@ -185,6 +226,21 @@ class ScoreSheet:
             raise Refusal("A score sheet is saved as CSV, so end the file's name with .csv.")
         write_atomically(path, self.to_csv().encode())
 
+    @cached_property
+    def _rules(self) -> Rules:
+        return Rules(double_blank=self.double_blank, blank=self.per_blank)
+
+    @cached_property
+    def _ending(self) -> int | None:
+        """How many rows it took to reach the target, if that has ended the game."""
+        if self.target is not None:
+            for rows, double in enumerate(self.doubles, start=1):
+                if double in self.played and double not in self.finished:
+                    break
+                if max(self._sums(self.doubles[:rows]).values()) >= self.target:
+                    return rows
+        return None
+
     def _rounds(self) -> Iterator[tuple[int, dict[str, Entry]]]:
         for double, row in zip(self.doubles, self.entries, strict=True):
             yield double, dict(zip(self.names, row, strict=True))
@@ -194,12 +250,16 @@ class ScoreSheet:
         return {name: sum(scores[d][name] or 0 for d in doubles) for name in self.names}
 
     def _doubts(self) -> Iterator[str]:
-        most = domino_set(self.highest).pips + self.double_blank
+        most = self._rules.score(domino_set(self.highest))
+        if late := [f"{d}-{d}" for d in self.played if d not in self.counted]:
+            yield f"A total reached {self.target} before {listed(late)}: later scores do not count."
         for double, cells in self._rounds():
             center, holders = Tile(double, double), dict[Tile, list[str]]()
             for name, entry in cells.items():
                 if (entry.number or 0) > most:
                     yield f"On {center}, {name} has {entry.number}, more than the whole set counts."
+                if (entry.number or 0) < 0:
+                    yield f"On {center}, {name} has {entry.number}, which is counted as a bonus."
                 for tile in entry.tiles:
                     holders.setdefault(tile, []).append(name)
             for tile, names in holders.items():
@@ -218,11 +278,12 @@ class ScoreSheet:
 
     def __repr__(self) -> str:
         totals = ", ".join(f"{name} {total}" for name, total in self.totals.items())
-        rounds = counted(len(self.doubles), "round")
+        rounds = counted(len(self.counted), "round")
         return f"<ScoreSheet after {len(self.finished)} of {rounds}: {totals}>"
 
 
-def _checked_names(names: Iterable[str]) -> tuple[str, ...]:
+def checked_names(names: Iterable[str]) -> tuple[str, ...]:
+    """The players of a sheet, or a refusal that says what is wrong with them."""
     if isinstance(names, str) or not isinstance(names, Iterable):
         raise Refusal(f'Give the names as a list, like ["Ada", "Ben"], not {quoted(names)}.')
     names = list(names)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
+from typing import Any
 
 import traitlets
 
@@ -11,14 +12,17 @@ from ..drawing.game_scenes import sheet_scene
 from ..drawing.scene import Scene
 from ..drawing.svg import svg
 from ..drawing.totals_chart import race_scene
-from ..scoresheet import ScoreSheet, parse_scores
-from ..scoresheet.entries import Entry
+from ..game.rules import HOUSE_RULES
+from ..scoresheet import ScoreSheet
 from ..scoresheet.grid import MOST_BYTES
+from ..scoresheet.reading import Choices
 from ..support.checks import Refusal
 from ..support.display import Bundle
 from ..support.words import counted, listed
 from .keeping import Parts, keep
 from .panel import Download, Panel, Shown
+from .score_keeping import as_lists, carried_over, from_lists
+from .score_upload import Upload
 
 _UNDOS = 200
 
@@ -27,7 +31,7 @@ class ScorePad(Panel):
     """A score sheet to fill in: type a number, or the tiles left in a hand.
 
     Give the players' names, or a sheet from `read_scores` to carry on with. The trait `sheet`
-    always holds the scores as they stand.
+    always holds the scores as they stand. The house rules mean what they do in `Rules`.
     """
 
     script = "score_pad.js"
@@ -41,34 +45,35 @@ class ScorePad(Panel):
         *,
         highest: int = 9,
         double_blank: int | None = None,
+        blank: int | None = None,
+        target: int | None = None,
     ) -> None:
         sheet = names if isinstance(names, ScoreSheet) else ScoreSheet.blank(names, highest=highest)
-        self._earlier: list[ScoreSheet] = []
-        super().__init__(
-            sheet=sheet if double_blank is None else sheet.with_double_blank(double_blank)
-        )
+        rules = {"double_blank": double_blank, "blank": blank, "target": target}
+        self._asked_for = sheet.with_rules(**{r: n for r, n in rules.items() if n is not None})
+        self._earlier: list[tuple[ScoreSheet, Upload | None]] = []
+        self._upload: Upload | None = None
+        self._notice = ""
+        super().__init__(sheet=self._asked_for)
         self.observe(self.follow, "sheet")
         self.refresh()
-        keep(self, self._parts(), self._parts, self._restore)
+        # It is kept by its cell alone, so that editing an argument loses no score.
+        keep(self, None, self._parts, self._restore)
 
     def _parts(self) -> Parts:
-        sheet = self.sheet
-        rounds = [[d, [sheet.typed(d, name) for name in sheet.names]] for d in sheet.doubles]
-        whole = [sheet.names, sheet.double_blank, rounds, sheet.file_warnings]
-        return {"sheet": json.dumps(whole, ensure_ascii=False)}
+        both = [as_lists(self.sheet), as_lists(self._asked_for)]
+        return {"sheet": json.dumps(both, ensure_ascii=False)}
 
     def _restore(self, parts: Parts) -> None:
-        names, double_blank, rounds, warnings = json.loads(parts["sheet"])
-        highest = len(rounds) - 1
-        blank = ScoreSheet.blank(names, highest=highest, double_blank=double_blank)
-        doubles = tuple(int(double) for double, _ in rounds)
-        entries = tuple(tuple(Entry.parse(typed, highest) for typed in row) for _, row in rounds)
-        if set(doubles) != set(blank.doubles) or {*map(len, entries)} != {len(names)}:
-            raise Refusal("The sheet is damaged.")
-        self._earlier = []  # Those sheets may be another pupil's.
-        self.sheet = replace(
-            blank, doubles=doubles, entries=entries, file_warnings=tuple(map(str, warnings))
-        )
+        kept, asked_before = map(from_lists, json.loads(parts["sheet"]))
+        self._earlier, self._upload, self._notice = [], None, ""  # They may be another pupil's.
+        self.sheet = kept
+        if asked_before != self._asked_for:
+            self._change(carried_over(kept, asked_before, self._asked_for))
+            if kept.played and self.sheet == self._asked_for:
+                self._notice = "The cell has changed. Undo brings back the scores that were here."
+            elif kept.played:
+                self._notice = "The cell has changed, and the scores were kept."
 
     @property
     def totals(self) -> dict[str, int]:
@@ -98,8 +103,10 @@ class ScorePad(Panel):
             "rows": rows,
             "totals": list(sheet.totals.values()),
             "ranks": [ranks.get(name) for name in sheet.names],
-            "doubleBlank": sheet.double_blank,
-            "sentence": self._standing(),
+            "rules": sheet.house_rules,
+            "counted": len(sheet.counted),
+            "sentence": f"{self._notice} {self._standing()}".strip(),
+            "reading": self._upload and self._upload.shown(),
             "warnings": sheet.warnings,
             "chart": svg(chart),
             "chartWords": chart.description,
@@ -108,7 +115,11 @@ class ScorePad(Panel):
         }
 
     def _chart(self) -> Scene:
-        return race_scene(len(self.sheet.played), self.sheet.running_totals)
+        sheet = self.sheet
+        rounds = sum(double in sheet.counted for double in sheet.played)
+        return race_scene(
+            rounds, {n: totals[:rounds] for n, totals in sheet.running_totals.items()}
+        )
 
     def _standing(self) -> str:
         sheet = self.sheet
@@ -117,7 +128,11 @@ class ScorePad(Panel):
         first = [name for name, rank in sheet.ranks.items() if rank == 1]
         if sheet.winners:
             verb = "wins" if len(first) == 1 else "share the game"
-            return f"{listed(first)} {verb} with the lowest total, {sheet.totals[first[0]]}."
+            result = f"{listed(first)} {verb} with the lowest total, {sheet.totals[first[0]]}."
+            over = [
+                n for n, total in sheet.totals.items() if sheet.target and total >= sheet.target
+            ]
+            return f"{listed(over)} reached {sheet.target}. {result}" if over else result
         told = []
         if first:
             verb = "leads" if len(first) == 1 else "share the lead"
@@ -143,15 +158,33 @@ class ScorePad(Panel):
         try:
             self._change(self.sheet.with_entry(double, name, typed))
         except Refusal as problem:
-            raise Refusal(f"{name}, on {double}-{double}: {problem}") from None
+            old = self.sheet.scores.get(double, {}).get(name)
+            stands = "" if old is None else f" The old score, {old}, still counts."
+            raise Refusal(f"{name}, on {double}-{double}: {problem}{stands}") from None
 
     def do_order(self, double: int, row: int) -> None:
-        """Play a double at another point of the game."""
-        self._change(self.sheet.with_round_at(double, row))
+        """Say which double a row is for. Scores that are in it stay there."""
+        sheet = self.sheet
+        if sheet.doubles[row] in sheet.played:
+            self._change(sheet.with_double_at(double, row))
+        else:
+            self._change(sheet.with_round_at(double, row))
 
     def do_double_blank(self, points: int) -> None:
         """Change what 0-0 counts."""
         self._change(self.sheet.with_double_blank(points))
+
+    def do_blank(self, points: int) -> None:
+        """Change what a blank end counts."""
+        self._change(self.sheet.with_rules(blank=points))
+
+    def do_target(self, typed: str) -> None:
+        """Change the total that ends the game. With none, every round is played."""
+        try:
+            self._change(self.sheet.with_rules(target=int(typed) if typed.strip() else None))
+        except ValueError:
+            allowed = HOUSE_RULES["target"].allowed
+            raise Refusal(f"Stop at a total of {allowed}, or leave that box empty.") from None
 
     def do_rename(self, seat: int, typed: str) -> None:
         """Rename a player."""
@@ -170,14 +203,14 @@ class ScorePad(Panel):
     def do_clear(self) -> None:
         """Empty every cell, for another game with the same players."""
         old = self.sheet
-        self._change(
-            ScoreSheet.blank(old.names, highest=old.highest, double_blank=old.double_blank)
-        )
+        self._change(ScoreSheet.blank(old.names, highest=old.highest).with_rules(**old.house_rules))
+        self._upload = None
 
     def do_undo(self) -> None:
         """Take back the last change, even an upload."""
         if self._earlier:
-            self.sheet = self._earlier.pop()
+            self._notice = ""
+            self.sheet, self._upload = self._earlier.pop()
 
     def do_download(self) -> Download:
         """Save the sheet as CSV."""
@@ -185,9 +218,29 @@ class ScorePad(Panel):
 
     def do_upload(self, name: str, content: bytes) -> None:
         """Carry on with a sheet from a file. A bad file changes nothing."""
-        self._change(parse_scores(content, name))
+        upload = Upload(name, bytes(content), Choices(rules=self.sheet.house_rules))
+        self._change(upload.reading.sheet, upload)
 
-    def _change(self, sheet: ScoreSheet) -> None:
-        if (sheet, sheet.warnings) != (self.sheet, self.sheet.warnings):
-            self._earlier = [*self._earlier[-_UNDOS:], self.sheet]
+    def do_correct(self, what: str, value: Any, index: int = 0) -> None:
+        """Read the uploaded file again, with one decision overruled."""
+        if not self._upload:
+            return
+        rules = self.sheet.house_rules
+        if self.sheet != self._upload.reading.sheet.with_rules(**rules):
+            raise Refusal(
+                "Reading the file again would lose what you have changed since. "
+                "Undo those changes first, or upload it again."
+            )
+        upload = self._upload.corrected(what, value, index)
+        self._change(upload.reading.sheet.with_rules(**rules), upload)
+
+    def do_accept(self) -> None:
+        """Put away the file's reading and its warnings."""
+        self._change(replace(self.sheet, file_warnings=()))
+        self._upload = None
+
+    def _change(self, sheet: ScoreSheet, upload: Upload | None = None) -> None:
+        if upload or (sheet, sheet.warnings) != (self.sheet, self.sheet.warnings):
+            self._earlier = [*self._earlier[-_UNDOS:], (self.sheet, self._upload)]
+            self._upload, self._notice = upload or self._upload, ""
             self.sheet = sheet

@@ -16,9 +16,10 @@ from chickenfoot_widgets.support.words import NUMBERS
 
 NIGHT = Path(__file__).parents[1] / "samples" / "scores-night.csv"
 NAMES = ["Ada", "Max", "Zoë"]
-POINTS = {double: [double, 3 * double % 10, 30 - 2 * double] for double in range(9, -1, -1)}
+ADA, MAX = [16, 0, 3, 7, 8, 0, 9, 5, 0, 12], [0, 2, 11, 29, 0, 6, 2, 4, 17, 0]
+POINTS = {double: [ADA[double], MAX[double], 30 - 2 * double] for double in range(9, -1, -1)}
 SCORES = {double: dict(zip(NAMES, row, strict=True)) for double, row in POINTS.items()}
-TOTALS = [45, 45, 210]
+TOTALS = [60, 71, 210]
 
 either_way = pytest.mark.parametrize("down", [False, True], ids=["across", "down"])
 
@@ -118,9 +119,9 @@ def test_any_mixture_of_habits_reads_like_a_clean_sheet(
     if "winner" in habits:
         rows = [[*rows[0], "Winner"], *([*row, "Ada"] for row in rows[1:])]
     if "subtotal" in habits:
-        rows = [*rows[:6], ["Subtotal", 35, 25, 80], *rows[6:], ["Sub-total", 10, 20, 130]]
+        rows = [*rows[:6], ["Subtotal", 26, 29, 80], *rows[6:], ["Sub-total", 34, 42, 130]]
     if "total" in habits:
-        rows += [["TOTAL:", *TOTALS], ["Rank", 1, 1, 3]]
+        rows += [["TOTAL:", *TOTALS], ["Rank", 1, 2, 3]]
     if "gaps" in habits:
         rows = [line for row in rows for line in (row, [])]
     rows = turned(rows, "down" in habits)
@@ -189,23 +190,19 @@ def test_other_layouts(text, down):
     [
         ("Round,Ada,ada / 9,1,2", "C1", "A3", "Two players"),
         ("Round,Ada,Ben / 9,1,2 / 8,twelve,2", "B3", "C2", "not a score"),
-        ("Round,Ada,Ben,Cy / 9,1,2,out / 8,1,2,out", "D2", "B4", "Going out scores 0"),
-        ("Round,Ada,Ben / 9,1,-2", "C2", "B3", "0 or more"),
+        ("Round,Ada,Ben,Cy / 9,1,2,7 / 8,1,0,away", "D3", "C4", "Going out scores 0"),
+        ("Round,Ada,Ben / 9,1,2.5", "C2", "B3", "whole numbers"),
+        ("Round,Ada,Ben / 9,1,32o", "C2", "B3", "not a score"),
         ("Round,Ada,Ben / 9,1,#REF!", "C2", "B3", "not a score"),
         ("Round,Ada,Ben / 9,1,4-Jun", "C2", "B3", "looks like a date"),
         ("Round,Ada,Ben / 9,1,=B2*2", "C2", "B3", "no stored result"),
         ("Round,Ada,Ben / 9-9,1,2 / D9,3,4", "A3", "C1", "also in cell"),
-        ("Round,Ada,Ben / 9-9,1,2 / Bonus,3,4", "A3", "C1", "'Bonus' is not a round"),
-        ("Round,Ada,Ben / 9-9,1,2 / 8-7,3,4", "A3", "C1", "'8-7' is not a round"),
-        ("Round,Ada,Ben / 9-9,1,2 / 2026-08-07,3,4", "A3", "C1", "is not a round"),
-        ("Round,Ada,Ben / 9-9,1,2 / ,3,4", "A3", "C1", "has no label"),
         ("Round,Ada,Ben / 9-9,1,2 / Round 2,3,4", "A3", "C1", "in one way"),
-        ("Round,Ada,,Cy / 9-9,5,2,7", "C1", "A3", "belongs to nobody"),
         ("Ada,Ben,Cy / 9,0,4 / 25,12,0", "A1", "A1", "Is Ada a player"),
         ("Round,Ada,Ben,Round,Cy / 9,1,2,8,3 / 8,1,2,9,3", "D1", "A4", "second table"),
         ("Ada,Ben,Cy / 9,0,4 / 0,12,5 / 3,1,0", "A1", "A1", "Is Ada a player"),
         ("Round,Ada,Ben / 9,1,2 / , / Round,Cy,Dee / 8,3,4", "A4", "D1", "second table"),
-        ("Round,Ada,Ben / 9,1,2 / , / Round,Al,Cy,Di / 9,3,4,5", "A4", "D1", "second table"),
+        ("Round,Ada,Ben / 9,1,2 / , / Round,Al,Cy,Di / 9,3,4,5", "A5", "E1", "one game"),
         (f"Round,Ada,{'B' * 41} / 9,1,2", "C1", "A3", "longer than"),
     ],
 )
@@ -224,6 +221,14 @@ def test_what_is_ambiguous_is_refused_by_its_cell(text, across, down, reason):
         ("9,1,2 / Subtotal,1,2 / 8,3,4 / Total,4,4", "is 4, but .* up to 6"),
         ("9,1,2 / 8,3,4 / Total,4,six", "is 'six', but"),
         ("9,1,2 / 8,3,4 / 7,-,0", "'-' in cell (B4|D2) was read as empty"),
+        ("9,1,2 / 8,3,4 / Bonus,30,40", "'Bonus' in cell (A4|D1) was left out"),
+        ("9,1,2 / 8-7,30,40 / 8,3,4", "'8-7' in cell (A3|C1) was left out"),
+        ("9,1,2 / 8,3,4 / 2026-08-07,30,40", "'2026-08-07' in cell (A4|D1) was left out"),
+        ("9,1,2 / 8,3,4 / ,30,40", "unlabelled (row 4|column D) was left out"),
+        ("9,1,2,50 / 8,3,4,20", "nameless (column D|row 4) was left out"),
+        ("9,1,2 / 8,3,4 / Rang,1,2", "'Rang' .* the places"),
+        ("9,1,2 / 8,3,4 / Snitt,2.0,3.0", "'Snitt' .* the averages"),
+        ("9,1,2 / 8,3,4 / Place,2,1", "'Place' .* was left out"),
     ],
 )
 def test_what_looks_wrong_gives_a_warning_and_is_never_counted(text, doubt, down, tmp_path):
@@ -237,11 +242,12 @@ def test_what_looks_wrong_gives_a_warning_and_is_never_counted(text, doubt, down
 def test_other_doubts_are_pointed_out():
     running = [["", "Ada", "Ben"], *([n, 20 * n, 7 * n] for n in range(1, 8))]
     assert "running totals" in read(running).warnings[0]
-    assert "'Cy' in cell D1 was read as a player" in read(",Ada,Ben,Cy / 9,1,2").warnings[0]
+    assert "'Cy' in cell D1 was read as a player" in read(",Ada,Ben,Cy / 9,4,2").warnings[0]
     assert "'Snack' in cell D1" in read(",Ada,Ben,Snack / 9,1,2,figs / 8,1,2,nuts").warnings[0]
-    assert "'Winners' in cell D1 was left out" in read(",Ada,Ben,Winners / 9,1,2,30").warnings[0]
+    assert "'Winners' in cell D1 was read as" in read(",Ada,Ben,Winners / 9,4,2,30").warnings[0]
     from_a_mac = as_csv(rows_of(",José,Ben / 9,1,2"), encoding="mac_roman")
     assert "garbled" in parse_scores(from_a_mac).warnings[0]
+    assert "'ZoÃ«' in cell B1 looks garbled" in read(",ZoÃ«,Ben / 9,1,2").warnings[0]
 
 
 def test_the_sample_reads_from_a_path_and_from_an_upload():
@@ -256,7 +262,7 @@ def test_an_unclosed_quotation_mark_cannot_swallow_rounds():
 
 def test_a_separator_line_is_not_counted_as_a_row():
     with pytest.raises(ScoreSheetError, match="Cell C2"):
-        parse_scores(b"sep=;\r\nRound;Ada;Ben\r\n9;1;x\r\n")
+        parse_scores(b"sep=;\r\nRound;Ada;Ben\r\n9;0;x\r\n")
 
 
 @either_way
@@ -300,7 +306,7 @@ def test_the_first_worksheet_with_scores_is_read_and_the_others_are_named():
         (lambda: b" \n", "empty"),
         (lambda: b"Dear Ada,\nhello\n", "No table of scores"),
         (lambda: b"\x89PNG\r\n\x1a\n\0\0", "not a CSV"),
-        (lambda: b"\xd0\xcf\x11\xe0", "old .xls"),
+        (lambda: b"\xd0\xcf\x11\xe0", "damaged, or has a password"),
         (lambda: as_xlsx(table())[:900], "damaged"),
         (lambda: b"1,2\n" * 600_000, "over 2 MB"),
         (lambda: b"1,2\n" * 3_000, "more than 5,000 filled cells"),

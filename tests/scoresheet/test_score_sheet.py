@@ -30,18 +30,42 @@ def reread(sheet):
     return parse_scores(sheet.to_csv().encode())
 
 
-@pytest.mark.parametrize("double_blank", [0, 50])
-def test_typing_the_leftover_tiles_scores_a_game_as_the_engine_does(double_blank):
-    for seed in range(4):
-        game = cf.play_game(["random"] * 6, cf.Rules(6, double_blank=double_blank), seed)
+@pytest.mark.parametrize(
+    "rules",
+    [{}, {"double_blank": 50}, {"blank": 25, "target": 150}, {"blank": 25, "double_blank": 9}],
+)
+def test_typing_the_leftover_tiles_scores_a_game_as_the_engine_does(rules):
+    for seed in range(3):
+        game = cf.play_game(["random"] * 6, cf.Rules(6, **rules), seed)
         rounds = {now.center: [str(hand) or 0 for hand in now.hands] for now in game.rounds}
-        sheet = filled(rounds, game.names).with_double_blank(double_blank)
+        sheet = filled(rounds, game.names).with_rules(**rules)
         assert sheet.totals == dict(zip(game.names, game.totals, strict=True))
         assert sheet.winners == tuple(game.names[seat] for seat in game.winners)
         assert sheet.round_winners == {
             now.center: tuple(game.names[seat] for seat in now.winners) for now in game.rounds
         }
         assert not sheet.warnings
+        assert reread(sheet) == sheet
+
+
+def test_the_game_ends_after_the_round_that_reaches_the_target():
+    sheet = filled({9: [50, 5, ""], 8: [0, 90, 1]}, target=50)
+    assert sheet.winners == ()
+    sheet = sheet.with_entry(9, "Cy", 8)
+    assert (sheet.winners, sheet.totals) == (("Ben",), {"Ada": 50, "Ben": 5, "Cy": 8})
+    assert sheet.warnings == ("A total reached 50 before 8-8: later scores do not count.",)
+    assert (reread(sheet), reread(sheet).file_warnings) == (sheet, ())
+    assert sheet.with_rules(target=None).totals["Ben"] == 95
+
+
+def test_a_saved_sheet_is_trusted_however_it_looks_until_a_column_is_added():
+    sheet = filled({9 - n: [n + 1, 9 - n, 10] for n in range(5)})
+    assert (reread(sheet), reread(sheet).warnings) == (sheet, ())
+    rows = filled({9: [12, 0, 5], 8: [3, 20, 0]}).to_csv().splitlines()
+    added = {0: "Suma", 1: 17, 2: 23, 11: 40}
+    edited = parse_scores("\n".join(f"{r},{added.get(n, '')}" for n, r in enumerate(rows)).encode())
+    assert edited.names == ("Ada", "Ben", "Cy")
+    assert "'Suma' in cell E1 was left out" in edited.warnings[0]
 
 
 def test_an_empty_cell_is_not_a_zero():
@@ -83,7 +107,7 @@ def test_players_can_be_renamed_added_and_taken_away():
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        *[(typed, "points are whole") for typed in (-3, "2.5", "1,000")],
+        *[(typed, "points are whole") for typed in ("-3.5", "2.5", "1,000")],
         *[(typed, "Write a number") for typed in ("lots", "6-4 3", ",;", True, float("nan"))],
         ("6-4 4-6", "6-4 appears twice"),
         ("12-3", "not in a double-9 set"),
@@ -133,13 +157,15 @@ def test_any_sheet_comes_back_the_same(data, highest, double_blank):
     assert not reread(sheet).file_warnings
 
 
-def test_the_first_format_still_reads_and_is_what_we_write(tmp_path):
+def test_the_first_format_still_reads_and_the_second_is_what_we_write(tmp_path):
     sheet = cf.read_scores(SAMPLES / "scores-v1.csv")
     assert sheet.totals == {"Zoë": 63, "=1+1": 0, "Total": 12}
     assert (sheet.played, sheet.with_double_blank(0).totals["Zoë"]) == ((5, 9), 13)
+    sheet = sheet.with_rules(blank=25, target=200)
+    assert cf.read_scores(SAMPLES / "scores-v2.csv") == sheet
     sheet.save(tmp_path / "again.csv")
     written = (tmp_path / "again.csv").read_bytes()
-    assert written.splitlines() == (SAMPLES / "scores-v1.csv").read_bytes().splitlines()
+    assert written.splitlines() == (SAMPLES / "scores-v2.csv").read_bytes().splitlines()
     assert pd.read_csv(tmp_path / "again.csv", nrows=10)["Zoë"].sum() == 63
 
 
@@ -152,4 +178,4 @@ def test_a_number_corrected_in_a_spreadsheet_outranks_the_tiles_noted_below():
 
 def test_a_later_format_is_refused():
     with pytest.raises(ValueError, match="update chickenfoot-widgets"):
-        parse_scores(filled({}).to_csv().replace("version 1", "version 2").encode())
+        parse_scores(filled({}).to_csv().replace("version 2", "version 3").encode())

@@ -1,9 +1,25 @@
 // @ts-nocheck
 
 import { button, fill, h, offer, panel, redraw, say, set, uploadButton } from "./panel.js";
+import { readingBox } from "./score_reading.js";
 
 const PLACES = new Intl.PluralRules("en", { type: "ordinal" });
 const ordinal = (n) => `${n}${{ one: "st", two: "nd", few: "rd" }[PLACES.select(n)] ?? "th"}`;
+
+/** A menu whose choice is made with a click or Enter, not by each arrow key on the way to it. */
+function menu(label, choose) {
+  const select = h("select", { "aria-label": label });
+  let [isKeyDown, isWaiting] = [false, false];
+  const settle = () => isWaiting && ((isWaiting = false), choose(+select.value));
+  select.onkeydown = (event) => {
+    if (event.key === "Enter" && isWaiting) return event.preventDefault(), void settle();
+    isKeyDown = true;
+    setTimeout(() => (isKeyDown = false));
+  };
+  select.onchange = () => ((isWaiting = true), isKeyDown || settle());
+  select.onblur = settle;
+  return select;
+}
 
 export default panel("Chicken Foot score pad", ({ root, problem, act, model }) => {
   let now = null;
@@ -14,24 +30,39 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
   const sentence = h("p.cf-standing", { role: "status" });
   const warnings = h("ul.cf-warnings");
   const chart = h("img.cf-race");
-  const rule = h("select", {
-    "aria-label": "The 0-0 rule",
-    onchange: () => act("double_blank", { points: +rule.value }),
+  const [reading, showReading] = readingBox((...sent) => wipe(act(...sent)));
+  const doubleBlank = menu("The 0-0 rule", (points) => act("double_blank", { points }));
+  const blank = menu("The rule for blanks", (points) => act("blank", { points }));
+  const target = h("input.cf-target", {
+    type: "text",
+    inputmode: "numeric",
+    placeholder: "no limit",
+    onchange: async () => {
+      await act("target", { typed: target.value });
+      target.value = now.rules.target ?? "";
+    },
   });
-  const remove = h("select", {
-    "aria-label": "Remove a player",
-    onchange: () => wipe(act("remove_player", { seat: +remove.value })),
-  });
+  const leavers = h("div.cf-row", { role: "group", "aria-label": "Who leaves?", hidden: true });
+  const offerLeavers = (isOpen) => {
+    leavers.hidden = !isOpen;
+    set(remove, { "aria-expanded": isOpen });
+  };
+  const remove = button("Remove…", () => offerLeavers(leavers.hidden), { "aria-expanded": false });
+  const leaver = (name, seat) =>
+    button(`Remove ${name}`, () => {
+      offerLeavers(false);
+      remove.focus();
+      wipe(act("remove_player", { seat }));
+    });
   const undo = button("Undo", () => wipe(act("undo")));
   const upload = uploadButton(
     "Upload",
     (...sent) => wipe(act(...sent)),
     "upload",
-    ".csv,.tsv,.txt,.xlsx",
+    ".csv,.tsv,.txt,.xlsx,.xls,.ods",
     model.get("shown").limit,
   );
   const tools = [
-    rule,
     button("Add a player", () => act("add_player")),
     remove,
     button("Clear scores", () => wipe(act("clear"))),
@@ -41,9 +72,16 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
   ];
   fill(
     root,
-    h("div.cf-row", {}, tools),
+    h(
+      "div.cf-tools",
+      {},
+      h("div.cf-row", {}, tools),
+      h("div.cf-row", {}, doubleBlank, blank, h("label", {}, "Stop at ", target)),
+    ),
+    leavers,
     sentence,
     problem,
+    reading,
     warnings,
     h("div.cf-pad", {}, h("div.cf-grid", {}, table), chart),
   );
@@ -55,7 +93,8 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
     update(now);
   }
 
-  // A box shows points at rest and what was typed while it is edited. Refused text stays, marked.
+  // A box shows points at rest and what was typed while it is edited. Refused text stays, marked,
+  // above a note of what still counts, until it is corrected or Escape is pressed.
   function textBox(row, seat) {
     const box = h("input", { type: "text", autocomplete: "off", spellcheck: "false" });
     box.onfocus = () => (showBox(box, row, seat, true), box.select());
@@ -71,6 +110,11 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
       if (document.activeElement !== box) showBox(box, row, seat, false);
     };
     box.onkeydown = (event) => {
+      if (event.key === "Escape" && !box.dataset.sending) {
+        set(box, { "aria-invalid": null });
+        showBox(box, row, seat, true);
+        say(problem, "");
+      }
       const all = boxes.flat();
       const next = {
         Enter: all[all.indexOf(box) + 1] ?? undo,
@@ -95,23 +139,20 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
   function build({ names, doubles }) {
     boxes = [null, ...doubles].map((_, row) => names.map((_, seat) => textBox(row, seat)));
     pickers = doubles.map((_, row) =>
-      h("select", {
-        "aria-label": `Double of round ${row + 1}`,
-        onchange: (event) => wipe(act("order", { double: +event.target.value, row })),
-      }),
+      menu(`Double of round ${row + 1}`, (double) => wipe(act("order", { double, row }))),
     );
     const head = h(
       "tr",
       {},
       h("th", { scope: "col" }, "Round"),
-      boxes[0].map((box) => h("th", { scope: "col" }, box)),
+      boxes[0].map((box) => h("th", { scope: "col" }, box, h("small"))),
     );
     const rows = pickers.map((picker, row) =>
       h(
         "tr",
         {},
         h("th", { scope: "row" }, picker),
-        boxes[row + 1].map((box) => h("td", {}, box)),
+        boxes[row + 1].map((box) => h("td", {}, box, h("small"))),
       ),
     );
     return [h("thead", {}, head), h("tbody", {}, rows), foot];
@@ -133,7 +174,10 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
           title: keptText(row, seat),
           "data-won": cell?.won,
           placeholder: cell?.missing && "?",
+          "data-late": row > shown.counted,
         });
+        const stands = cell ? cell.points != null && `${cell.points} counts` : shown.names[seat];
+        say(box.nextSibling, stands || "");
         if (document.activeElement !== box) showBox(box, row, seat, false);
       }),
     );
@@ -156,12 +200,21 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
         shown.ranks.map((rank) => (rank === 1 ? h("mark", {}, place(rank)) : place(rank))),
       ),
     );
-    const rules = [...new Set([0, 25, 50, 100, shown.doubleBlank])].map((points) => [
-      points,
-      `0-0 counts ${points}`,
-    ]);
-    offer(rule, rules, shown.doubleBlank);
-    offer(remove, [["", "Remove…"], ...shown.names.entries()], "");
+    const { rules } = shown;
+    const offerPoints = (select, usual, chosen, words) =>
+      offer(
+        select,
+        [...new Set([...usual, chosen])].map((points) => [points, words(points)]),
+        chosen,
+      );
+    offerPoints(doubleBlank, [0, 25, 50, 100], rules.double_blank, (points) =>
+      points || !rules.blank ? `0-0 counts ${points}` : "0-0 is two blanks",
+    );
+    offerPoints(blank, [0, 25], rules.blank, (points) => `A blank counts ${points}`);
+    if (document.activeElement !== target) target.value = rules.target ?? "";
+    redraw(leavers, shown.names, () => shown.names.map(leaver));
+    set(table, { "data-crowded": shown.names.length > 6 });
+    showReading(shown.reading);
     set(undo, { "aria-disabled": !shown.canUndo });
     say(sentence, shown.sentence);
     redraw(warnings, shown.warnings, () => shown.warnings.map((warning) => h("li", {}, warning)));
