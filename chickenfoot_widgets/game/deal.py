@@ -1,14 +1,16 @@
 """Everything that happens before the first move: the search and the deal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from ..support.checks import Refusal, player_names, whole_number
 from ..support.words import quoted
 from .chance import Chance
+from .moves import Move
+from .outset import DEALT, Outset, checked_lacks, laid_out, require_in_set, require_lacking
 from .rules import Rules, rules_for
 from .standing import Standing
-from .tiles import Hand, Tile, TileLike, double_of, parse_tiles, refuse_duplicates
+from .tiles import Hand, Tile, TileLike, double_of, parse_tiles
 
 Tiles = str | Iterable[TileLike]
 
@@ -27,6 +29,7 @@ class Deal:
     """The tiles turned up (or with the "held" opening, drawn) in turn, ending with the double."""
     standing: Standing | None = field(default=None, compare=False)
     """The game so far, for views to show. A `Game` fills it in."""
+    outset: Outset = DEALT
 
     @property
     def finder(self) -> int:
@@ -59,6 +62,8 @@ class Deal:
         leader: int,
         names: Iterable[str] | None,
         search: Tiles = (),
+        plays: Iterable[Move | str] = (),
+        lacks: Mapping[int, Iterable[int]] | None = None,
     ) -> "Deal":
         """Check a deal that somebody has written out."""
         if isinstance(hands, str) or not isinstance(hands, Iterable):
@@ -71,16 +76,19 @@ class Deal:
         dealt = [tile for hand in (*held, undealt) for tile in hand]
         if double in dealt:
             raise Refusal(f"{double} is in the center, so it cannot be in a hand or the yard.")
-        for tiles in (dealt, turned_up):
-            refuse_duplicates(tiles)
-            if strangers := [tile for tile in tiles if tile.high > rules.highest]:
-                raise Refusal(f"{strangers[0]} is not in a double-{rules.highest} set.")
+        board = laid_out(rules, center, plays)
+        require_in_set([*board.tiles, *dealt], rules)
+        require_in_set(turned_up, rules)
         if turned_up and turned_up[-1] != double:
             raise Refusal(f"The search must end with {double}, not {turned_up[-1]}.")
         if sum(not hand for hand in held) > 1:
             raise Refusal("Two hands are empty, but only one player can go out.")
         names = player_names(names, rules.players)
-        return cls(rules, names, center, leader, held, undealt, turned_up)
+        left_out = frozenset(rules.tiles).difference(board.tiles, dealt)
+        outset = Outset(board.plays, checked_lacks(lacks, rules), left_out)
+        for name, hand, numbers in zip(names, held, outset.lacks, strict=False):
+            require_lacking(name, hand, numbers)
+        return cls(rules, names, center, leader, held, undealt, turned_up, outset=outset)
 
 
 _Dealt = tuple[int, list[list[Tile]], list[Tile], list[Tile]]

@@ -158,7 +158,8 @@ def game_text(game: Game) -> str:
 def _oldest_version_for(game: Game) -> int:
     """A game that needs nothing new is saved so that an older release can open it too."""
     has_new_rule = any(name in game.rules.house_rules for name in RULES_SINCE_VERSION_2)
-    return 2 if has_new_rule or game.rules.players > MOST_PLAYERS else 1
+    has_outset = any(it.deal.outset.plays or it.deal.outset.lacks for it in game.rounds)
+    return 2 if has_new_rule or has_outset or game.rules.players > MOST_PLAYERS else 1
 
 
 def _record(played: Round) -> dict[str, object]:
@@ -166,6 +167,10 @@ def _record(played: Round) -> dict[str, object]:
     record: dict[str, object] = {"center": deal.center, "leader": deal.leader}
     if deal.search:
         record["search"] = list(map(str, deal.search))
+    if deal.outset.plays:
+        record["table"] = list(map(str, deal.outset.plays))
+    if deal.outset.lacks:
+        record["lacks"] = list(map(sorted, deal.outset.lacks))
     return record | {
         "hands": [list(map(str, hand)) for hand in deal.hands],
         "yard": list(map(str, deal.yard)),

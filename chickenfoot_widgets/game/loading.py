@@ -103,8 +103,12 @@ def _round(record: Any, number: int, rules: Rules, names: tuple[str, ...]) -> Ro
             raise Refusal(f"Expected a center, hands and moves, not {quoted(record)}.")
         center, leader = _needed(record, "center"), _needed(record, "leader")
         hands, yard, moves = (_list(record, key) for key in ("hands", "yard", "moves"))
-        search = _list(record, "search") if "search" in record else ()
-        now = Round.start(Deal.staged(rules, center, hands, yard, leader, names, search))
+        search, table, lacks = (
+            _list(record, key) if key in record else [] for key in ("search", "table", "lacks")
+        )
+        lacking = dict(enumerate(lacks))
+        deal = Deal.staged(rules, center, hands, yard, leader, names, search, table, lacking)
+        now = Round.start(deal)
     for count, move in enumerate(moves, start=1):
         with _within(f"Round {number}, move {count} ({quoted(move)})"):
             now = now.apply(move)

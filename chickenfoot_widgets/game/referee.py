@@ -19,7 +19,7 @@ def objection(view: View, move: Move) -> str | None:
         if move.on == board.center_tile and not board.waiting and move.tile in view.hand:
             advice = "Play on an open end." if board.plays_for([move.tile]) else _want(board)
             return f"Every train has been started, and no more may be added. {advice}"
-        return tile_objection(view, move.tile) or _end_objection(board, move)
+        return tile_objection(view, move.tile) or end_objection(board, move)
     if move.kind == "play":
         return 'Make a play with Move.parse, like Move.parse("9-4 on 9-9").'
     if isinstance(legal[0], Play):
@@ -55,7 +55,8 @@ def _want(board: Board) -> str:
     return f"You need {listed(map(a_suit, board.open_numbers), 'or')}."
 
 
-def _end_objection(board: Board, move: Play) -> str | None:
+def end_objection(board: Board, move: Play) -> str | None:
+    """Say why a tile that fits somewhere cannot go where `move` puts it, or return None."""
     if any(end.tile == move.on for end in board.ends_for(move.tile)):
         return None
     if board.waiting:

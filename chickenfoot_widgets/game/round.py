@@ -43,7 +43,7 @@ class Round(Pictured):
     @classmethod
     def start(cls, deal: Deal) -> Round:
         """The round before its first move."""
-        board = Board.start(deal.rules, deal.center)
+        board = deal.outset.board(deal.rules, deal.center)
         return cls(deal, board, deal.hands, deal.yard, deal.leader, history=())
 
     @classmethod
@@ -57,14 +57,16 @@ class Round(Pictured):
         *,
         names: Iterable[str] | None = None,
         moves: Iterable[Move | str] = (),
+        plays: Iterable[Move | str] = (),
     ) -> Round:
         """Stage a position with hands of any sizes, and make `moves` from it.
 
-        It need not use the whole set. The yard is drawn from its front.
+        It need not use the whole set, and its views know which tiles it does without. The yard is
+        drawn from its front. `plays` are on the table already, and are in nobody's hand.
         """
         if isinstance(moves, str):
             raise Refusal(f"Give the moves as a list, like [{moves!r}].")
-        now = cls.start(Deal.staged(rules, center, hands, yard, leader, names))
+        now = cls.start(Deal.staged(rules, center, hands, yard, leader, names, plays=plays))
         for move in moves:
             now = now.apply(move)
         return now
@@ -88,7 +90,7 @@ class Round(Pictured):
 
     def _is_hopeless(self) -> bool:
         """Has a turn just ended with nothing to draw, and no match in any hand?"""
-        if self.has_drawn or not self.history:
+        if self.has_drawn or not (self.history or self.board.plays):
             return False
         return not any(map(self.board.plays_for, self.hands))
 
@@ -128,6 +130,7 @@ class Round(Pictured):
             self._moves if seat == self.turn else (),
             rng or Chance(seat, len(self.history), *(end for tile in hands[seat] for end in tile)),
             deal.standing,
+            deal.outset,
         )
 
     # The result

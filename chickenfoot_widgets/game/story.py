@@ -73,6 +73,9 @@ def _tile_with(number: int) -> str:
 def _tell_start(now: Round) -> str:
     deal, double = now.deal, now.board.center_tile
     finder, leader = now.names[deal.finder], now.names[deal.leader]
+    if laid := deal.outset.plays:
+        tiles = counted(len(laid), "tile")
+        return f"The table has {double} in the center and {tiles} laid. It is {leader}'s turn."
     if now.rules.opening == "held":
         if deal.search:
             return (

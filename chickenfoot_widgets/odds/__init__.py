@@ -13,9 +13,10 @@ from .dealing import (
 from .evidence import shown_to_lack
 from .hidden import can_finish_foot, draws_playable, holds
 from .sampling import sample_deals
+from .stepping import AlreadyBlocked, possible_moves, view_after
 
 __all__ = [
-    "Approximate", "Exact", "can_finish_foot", "can_open", "doubles_in_hand", "draws_playable",
-    "finds_double", "hand_points", "holds", "pip_count", "sample_deals", "shown_to_lack",
-    "tile_count", "tile_pips",
+    "AlreadyBlocked", "Approximate", "Exact", "can_finish_foot", "can_open", "doubles_in_hand",
+    "draws_playable", "finds_double", "hand_points", "holds", "pip_count", "possible_moves",
+    "sample_deals", "shown_to_lack", "tile_count", "tile_pips", "view_after",
 ]  # fmt: skip

@@ -19,7 +19,8 @@ class _Start(NamedTuple):
     chance: Fraction
     finder: int
     leader_holds: int
-    leader_may_draw: bool
+    leader_may_draw: int
+    """How many tiles."""
 
 
 def finds_double(rules: Rules | None = None, first: int = 0) -> dict[int, Exact]:
@@ -33,7 +34,7 @@ def finds_double(rules: Rules | None = None, first: int = 0) -> dict[int, Exact]
 
 
 def can_open(rules: Rules | None = None, *, draw: bool = False) -> Exact:
-    """The chance that a dealt hand matches the center; with `draw`, or that the tile drawn does.
+    """The chance that a dealt hand matches the center; with `draw`, or that a tile drawn does.
 
     With the "held" opening hands differ in size, so this is the chance for the leader.
     """
@@ -42,7 +43,8 @@ def can_open(rules: Rules | None = None, *, draw: bool = False) -> Exact:
         raise Refusal(f"draw must be True or False, not {quoted(draw)}.")
     miss = Fraction(0)
     for start in _starts(rules):
-        tries = start.leader_holds + (draw and start.leader_may_draw)
+        draws = start.leader_may_draw if rules.draw == "until" else min(start.leader_may_draw, 1)
+        tries = start.leader_holds + draw * max(draws, 0)
         matches = hypergeometric(len(rules.tiles) - 1, rules.highest, tries)
         miss += start.chance * matches.get(0, 0)
     return Exact(1 - miss)
@@ -69,7 +71,7 @@ def hand_points(
     """The chance of each score for a hand drawn from the whole set.
 
     Give `rules` instead for the leader's hand in the round on `center` (the first, if left out),
-    with 0-0 counted as the rules say.
+    with blanks counted as the rules say.
     """
     tiles, sizes = _hands(highest, hand_size, rules, center)
     return _totals(tiles, sizes, rules.points if rules else lambda tile: tile.pips)
@@ -81,13 +83,13 @@ def _starts(rules: Rules) -> Iterator[_Start]:
     yard = tiles - players * size
     if rules.opening == "search":
         for misses in range(tiles):
-            yield _Start(Fraction(1, tiles), misses % players, size, yard - 1 > rules.reserve)
+            yield _Start(Fraction(1, tiles), misses % players, size, yard - 1 - rules.reserve)
         return
     for seat in range(players):
         # Whoever is dealt nothing but the double goes out by laying it.
-        yield _Start(Fraction(size, tiles), seat, size, yard > rules.reserve and size > 1)
+        yield _Start(Fraction(size, tiles), seat, size, (yard - rules.reserve) * (size > 1))
     for draws in range(1, yard + 1):
-        held, may_draw = size + draws // players, yard - draws > rules.reserve
+        held, may_draw = size + draws // players, yard - draws - rules.reserve
         yield _Start(Fraction(1, tiles), (draws - 1) % players, held, may_draw)
 
 

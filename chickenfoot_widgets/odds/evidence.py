@@ -5,6 +5,7 @@ about tiles drawn later, so a hand is made of groups: the older a group, the mor
 lack. `sampling.sample_deals` deals hidden tiles that agree with all this.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..game import DRAW, PASS, Hand, Play, Tile, View
@@ -63,7 +64,6 @@ class Evidence(NamedTuple):
     """All that one seat knows about the tiles that it cannot see."""
 
     unseen: Hand
-    """In a staged position these may be more than the other hands and the yard can hold."""
     trails: tuple[Trail, ...]
     """One for each seat. The viewer's own is empty, as nothing in that hand is hidden."""
     somebody_holds: Numbers
@@ -72,7 +72,7 @@ class Evidence(NamedTuple):
 
 def gather(view: View) -> Evidence:
     """Read the evidence from a view."""
-    trails = _trails(view)
+    trails = trails_of(view)
     trails[view.seat] = Trail((), ())
     others_must = _is_blocked(view) is False and not view.board.plays_for(view.hand)
     somebody_holds = frozenset(view.board.open_numbers if others_must else ())
@@ -81,8 +81,16 @@ def gather(view: View) -> Evidence:
 
 def shown_to_lack(view: View) -> tuple[tuple[int, ...], ...]:
     """For each seat, the numbers that its draws and passes prove it does not hold now."""
-    hands = [trail.groups for trail in _trails(view)]
+    hands = [trail.groups for trail in trails_of(view)]
     return tuple(tuple(sorted(groups[-1].lacks)) if groups else () for groups in hands)
+
+
+def may_hold(evidence: Evidence, numbers: Iterable[int]) -> bool:
+    """Does any deal that agrees with the trails put one of these numbers in a hidden hand?"""
+    wanted = frozenset(numbers)
+    tiles = [tile for tile in evidence.unseen if not wanted.isdisjoint(tile)]
+    groups = [group for trail in evidence.trails for group in trail.groups]
+    return any(group.lacks.isdisjoint(tile) for group in groups for tile in tiles)
 
 
 def checked_view(view: object) -> View:
@@ -92,9 +100,12 @@ def checked_view(view: object) -> View:
     return view
 
 
-def _trails(view: View) -> list[Trail]:
+def trails_of(view: View) -> list[Trail]:
+    """Follow every hand, the viewer's too, through the history."""
     dealt = list(checked_view(view).hand_sizes)
-    lacks: list[list[Numbers]] = [[frozenset()] for _ in dealt]
+    lacks: list[list[Numbers]] = [
+        [known] for known in view.outset.lacks or [frozenset()] * len(dealt)
+    ]
     laid: list[list[Laid]] = [[] for _ in dealt]
     has_drawn = False
     for board, (seat, move) in view.past():
@@ -124,9 +135,11 @@ def _trails(view: View) -> list[Trail]:
 def _is_blocked(view: View) -> bool | None:
     """Did the last test for a blocked round find one? None if the view shows no such test."""
     last = [turn.move for turn in view.history[-2:]]
-    if view.yard_size > view.rules.reserve or not all(view.hand_sizes) or last[-1:] in ([], [DRAW]):
+    is_between_turns = (last or view.board.plays) and not view.has_drawn
+    if view.yard_size > view.rules.reserve or not all(view.hand_sizes) or not is_between_turns:
         return None
     if view.seat == view.turn:
         return not view.legal_moves()
     # A pass with no draw changes nothing, and play went on after the turn before it.
-    return False if len(last) == 2 and last[0] != DRAW and last[1] == PASS else None
+    follows_a_turn = last[1:] or view.board.plays
+    return False if last[-1:] == [PASS] and DRAW not in last and follows_a_turn else None

@@ -6,6 +6,7 @@ agrees, and keep trading its tiles.
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -50,25 +51,30 @@ def hidden_orders(
 
     Each of the `unlikely` sets of tiles and slots is ruled out too, if that leaves some deal.
     """
-    allowed, unseen = _allowed(evidence), len(evidence.unseen)
-    if (start := _one_way(allowed)) is None:
+    (allowed, start), unseen = _first_deal(evidence), len(evidence.unseen)
+    if start is None:
         raise Refusal("No deal agrees with this view.")
     for ruled_out in unlikely:
         if way := _one_way(allowed & ~ruled_out):
             allowed, start = allowed & ~ruled_out, way
-    wanted = np.array([not evidence.somebody_holds.isdisjoint(tile) for tile in evidence.unseen])
-    in_hands = sum(group.size for trail in evidence.trails for group in trail.groups)
     tries = count
     while True:
         orders = shuffle(allowed, start, tries, seed)
         orders = orders[orders < unseen].reshape(tries, unseen)
-        if evidence.somebody_holds:
+        if needed := evidence.somebody_holds:
+            wanted = np.array([not needed.isdisjoint(tile) for tile in evidence.unseen])
+            in_hands = sum(group.size for trail in evidence.trails for group in trail.groups)
             orders = orders[wanted[orders[:, :in_hands]].any(axis=1)]
         if len(orders) >= count:
             return orders[:count]
         if not len(orders) and tries > MOST_DEAD_ENDS:
             raise Refusal("No deal could be found that agrees with this view.")
         tries *= 2
+
+
+def is_possible(evidence: Evidence) -> bool:
+    """Does any deal agree with the trails?"""
+    return _first_deal(evidence)[1] is not None
 
 
 def whole_deals(view: View, orders: Array) -> Array:
@@ -82,7 +88,7 @@ def whole_deals(view: View, orders: Array) -> Array:
 
 def as_guesses(view: View, deals: Array) -> list[Guess]:
     """Turn `whole_deals` into the game's own objects."""
-    known = {(tile.high, tile.low): tile for tile in view.rules.tiles}
+    known: dict[tuple[int, int], Tile] = {tile: tile for tile in view.rules.tiles}
     cuts = [0, *accumulate(view.hand_sizes)]
     return [
         Guess(tuple(Hand.tidy(tiles[a:b]) for a, b in pairwise(cuts)), tuple(tiles[cuts[-1] :]))
@@ -131,6 +137,12 @@ def after_random_play(evidence: Evidence) -> Shuffle:
         return shuffle_within(allowed, start, count, seed, narrowed)
 
     return shuffle
+
+
+@lru_cache(maxsize=4)  # A search asks for one deal after another.
+def _first_deal(evidence: Evidence) -> tuple[Array, list[int] | None]:
+    allowed = _allowed(evidence)
+    return allowed, _one_way(allowed)
 
 
 def _allowed(evidence: Evidence) -> Array:

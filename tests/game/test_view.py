@@ -30,7 +30,7 @@ def test_a_view_shows_a_hand_the_table_and_counts():
     assert (view.hand_sizes, view.yard_size, view.board) == ((1, 3), 2, now.board)
     assert [(seat, str(move)) for seat, move in view.history] == [(0, "9-5 on 9-9"), (1, "draw")]
     assert view.legal_moves() == now.legal_moves()
-    assert len(view.unseen) == 55 - 2 - 3
+    assert str(view.unseen) == "6-6 4-4 2-1"
 
 
 def test_a_seat_that_is_waiting_is_not_shown_the_moves_of_another():

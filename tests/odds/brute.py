@@ -1,5 +1,6 @@
 """Every deal that leads to a view, found by replaying each one on the engine."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, permutations
 
@@ -26,18 +27,14 @@ def every_deal(played, seat):
     Each comes with the chance that opponents who pick blindly would have played it so.
     """
     deal, positions = played.deal, played.positions()
-    others = [
-        t for t in played.rules.tiles if t not in (*deal.hands[seat], played.board.center_tile)
-    ]
+    others = [t for t in (*sum(deal.hands, ()), *deal.yard) if t not in deal.hands[seat]]
     sizes = [len(hand) for other, hand in enumerate(deal.hands) if other != seat]
     alike = [[] for _ in positions]
     views = [position.view(seat) for position in positions]
     for hands, rest in _hands(others, sizes):
         hands.insert(seat, deal.hands[seat])
         for yard in permutations(rest, len(deal.yard)):
-            start = cf.game.Deal(
-                deal.rules, deal.names, deal.center, deal.leader, tuple(hands), yard
-            )
+            start = replace(deal, hands=tuple(hands), yard=yard)
             now, chance = cf.Round.start(start), Fraction(1)
             for step, move in enumerate([*played.moves, None]):
                 if now.hands[seat] != views[step].hand:

@@ -32,6 +32,8 @@ def cases():
         *small_rounds(6, 2, (3, 3), yard=2, reserve=1, short_feet=True),
         *small_rounds(10, 3, (3, 2, 2), yard=2, reserve=1),
         *small_rounds(6, 3, (3, 2, 2), yard=1, reserve=0),
+        *small_rounds(8, 2, (2, 2), yard=4, highest=4, reserve=1, draw="until"),
+        *small_rounds(5, 3, (2, 2, 1), yard=3, highest=4, reserve=0, draw="until"),
         *small_rounds(3, 4, (3, 2, 2, 2), yard=0, reserve=0),
         *islice(filter(is_tangled, small_rounds(2000, 2, (7, 3), 3, highest=4, reserve=0)), 3),
         *islice(filter(is_tangled, small_rounds(2000, 3, (7, 2, 2), 3, highest=4, reserve=0)), 3),

@@ -1,0 +1,24 @@
+"""What a search starts from: a playable round that a view might be a view of."""
+
+from functools import lru_cache
+
+from .. import kernel
+from ..game import Round, View
+from ..odds.evidence import checked_view, gather
+from ..odds.imagining import round_from
+from ..odds.sampling import Shuffle, as_guesses, hidden_orders, whole_deals
+from ..odds.trading import shuffle_within
+
+_evidence = lru_cache(maxsize=4)(gather)  # A search imagines one view many times.
+
+
+def imagine(view: View) -> Round:
+    """Guess the hidden tiles, in agreement with all that `view` shows, and return that round.
+
+    Each call takes a new guess from `view.rng`. Every deal that could have led to the view is as
+    likely as any other, and the round can be played on, or replayed from its start.
+    """
+    evidence, seed = _evidence(checked_view(view)), view.rng.getrandbits(63)
+    shuffle: Shuffle = kernel.shuffle_within if kernel.is_available() else shuffle_within
+    [guess] = as_guesses(view, whole_deals(view, hidden_orders(evidence, 1, seed, shuffle)))
+    return round_from(view, *guess)
