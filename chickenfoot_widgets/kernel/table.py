@@ -129,8 +129,8 @@ def table_seen(view: View) -> Array:
     table: Table = tables[0]
     for tile in board.tiles:
         table["unplayed"][list(set(tile))] -= 1
-    table["unplayed_tiles"] -= len(board.tiles) + len(view.outset.left_out)
-    table["unplayed_points"] -= view.rules.score([*board.tiles, *view.outset.left_out])
+    in_play = [*view.hand, *view.unseen]  # `unplayed` counts the whole set, as short feet do.
+    table["unplayed_tiles"], table["unplayed_points"] = len(in_play), view.rules.score(in_play)
     for end in board.ends:
         table["ends"][end.number] += 1
         table["open"] |= 1 << end.number

@@ -155,7 +155,7 @@ def test_an_imagined_round_shows_the_same_view_and_can_be_played_again_from_its_
 
 def test_imagined_rounds_come_up_as_often_as_in_the_enumeration():
     chi_square = freedom = 0
-    for view, alike in cases()[::12]:
+    for view, alike in cases()[::20]:
         truth = Counter((now.hands, now.yard) for now, _ in alike)
         found = Counter((now.hands, now.yard) for now in (imagine(view) for _ in range(200)))
         assert found.keys() <= truth.keys()

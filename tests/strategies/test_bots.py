@@ -120,16 +120,18 @@ def test_stirring_gets_round_a_ring_that_no_swap_can_turn():
 def bens_tiles(now, hunch):
     view = now.view(0)
     deals = guess_deals(view, 500, 1, hunch)
-    return {cf.Tile(*ends) for ends in deals[:, len(view.hand) :].reshape(-1, 2).tolist()}
+    bens = deals[:, len(view.hand) : sum(view.hand_sizes)]
+    return {cf.Tile(*ends) for ends in bens.reshape(-1, 2).tolist()}
 
 
 def test_the_hunch_is_that_nobody_kept_back_a_heavier_play():
-    now = staged(["9-5 5-1 5-0", "9-6 2-2 1-1"], ["9-5 on 9-9", "9-6 on 9-9"])
+    now = staged(["9-5 5-1 5-0", "9-6 2-2 1-1"], ["9-5 on 9-9", "9-6 on 9-9"], "9-8 9-7 9-1 8-8")
     assert bens_tiles(now, False) - bens_tiles(now, True) == set(cf.Hand.parse("9-8 9-7"))
 
 
 def test_the_hunch_is_dropped_once_it_is_seen_to_be_wrong():
     hands = ["9-5 5-1 6-1 8-1", "9-6 6-0 6-4 2-2"]
-    now = staged(hands, ["9-5 on 9-9", "9-6 on 9-9", "5-1 on 9-5", "6-0 on 9-6", "6-1 on 5-1"])
+    moves = ["9-5 on 9-9", "9-6 on 9-9", "5-1 on 9-5", "6-0 on 9-6", "6-1 on 5-1"]
+    now = staged(hands, moves, yard="9-8 3-3 4-4")
     assert cf.Tile(9, 8) not in bens_tiles(now, True)
     assert cf.Tile(9, 8) in bens_tiles(now.apply("6-4 on 6-1"), True)

@@ -161,7 +161,7 @@ def test_the_coach_shows_each_move_and_what_opponents_lack():
     assert [bar["move"] for bar in coach["bars"]] == [str(o.move) for o in cf.advise(view)]
     assert coach["reason"].startswith(coach["bars"][0]["move"][:3])
     assert coach["lacks"] == ["Ben has no nines."]
-    assert len(coach["unseen"]) == 55 - 2 - 3
+    assert coach["unseen"] == [[8, 1], [2, 2]]
     table.coach = False
     assert table.shown["coach"] is None
 
