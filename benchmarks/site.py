@@ -1,7 +1,7 @@
 """Time a site's first question beside a bare JupyterLite notebook, and weigh a first visit.
 
 Run `python -m benchmarks.site`. The bare site is what `jupyter lite build` makes, with the same
-Pyodide, NumPy and IPython, all served from this machine. Its notebook imports NumPy and shows one
+Pyodide, NumPy and IPython, all served from this machine over plain HTTP, which spares it its service worker. Its notebook imports NumPy and shows one
 button, and is run the moment that it has a kernel. Each is opened in a new browser profile, by
 turns, and timed until Python has answered something done to it. It exits with an error if the
 lesson takes over 1.3 times as long, or if a first visit is over 25 MB.
@@ -44,7 +44,8 @@ def bare_site(home):
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     lite = [wheels[f"jupyterlite-{name}"] for name in ("core", "pyodide-kernel")]
     run([*pip, "install", "--no-deps", f"--target={tools}", *lite, "doit", "pkginfo"], home)
-    run([*pip, "download", "--no-deps", f"--dest={home}", "micropip", "jedi", "parso"], home)
+    download = [*pip, "download", "--no-deps", f"--python-version={fetching.PYTHON}"]
+    run([*download, "micropip", "jedi", "parso"], home)
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BUTTON)])
     notebook.metadata.kernelspec = {"name": "python", "display_name": "Python (Pyodide)"}
     nbformat.write(notebook, home / "bare.ipynb")
@@ -131,7 +132,7 @@ def main():
                     page = browser.new_page(viewport=driver.LAPTOP)
                     page.set_default_timeout(PATIENCE)
                     start, used = time.monotonic(), processor_seconds()
-                    use(page, host)
+                    use(page, host.from_another_machine())
                     clock, processor = time.monotonic() - start, processor_seconds() - used
                     taken[name].append((clock, processor, megabytes(site, host.sent)))
         with hosted(ours) as host, cut_off(first) as browser:
