@@ -10,6 +10,7 @@ from .game.loading import SavedGameError, load_game
 from .scoresheet import ScoreSheet, read_scores
 from .simulation import StrategyError, compare, play_game, simulate, tournament
 from .strategies import Expert, Planner
+from .strategies.imagining import imagine
 from .widgets import explore
 from .widgets.gradebook import Gradebook
 from .widgets.lesson import Lesson, ask
@@ -22,7 +23,7 @@ old_homes.keep_open()
 __all__ = [
     "Expert", "Game", "Gradebook", "Hand", "IllegalMove", "Lesson", "Move", "Planner", "Replay",
     "Round", "Rules", "SavedGameError", "ScorePad", "ScoreSheet", "StrategyError", "Table", "Tile",
-    "View", "advise", "ask", "compare", "domino_set", "explore", "layout", "league_entry",
-    "load_game", "odds", "play_game", "read_scores", "reason", "review", "save_picture", "simulate",
-    "solve", "tournament",
+    "View", "advise", "ask", "compare", "domino_set", "explore", "imagine", "layout",
+    "league_entry", "load_game", "odds", "play_game", "read_scores", "reason", "review", "save_picture",
+    "simulate", "solve", "tournament",
 ]  # fmt: skip
