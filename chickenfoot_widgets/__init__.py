@@ -24,6 +24,6 @@ __all__ = [
     "Expert", "Game", "Gradebook", "Hand", "IllegalMove", "Lesson", "Move", "Planner", "Replay",
     "Round", "Rules", "SavedGameError", "ScorePad", "ScoreSheet", "StrategyError", "Table", "Tile",
     "View", "advise", "ask", "compare", "domino_set", "explore", "imagine", "layout",
-    "league_entry", "load_game", "odds", "play_game", "read_scores", "reason", "review", "save_picture",
-    "simulate", "solve", "tournament",
+    "league_entry", "load_game", "odds", "play_game", "read_scores", "reason", "review",
+    "save_picture", "simulate", "solve", "tournament",
 ]  # fmt: skip
