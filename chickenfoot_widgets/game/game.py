@@ -11,9 +11,11 @@ from operator import add
 from ..support.checks import Refusal, player_names, whole_number
 from ..support.display import Pictured
 from ..support.files import write_atomically
+from ..support.libraries import DataFrame
 from ..support.words import counted
 from .chance import dealer, seed_or_fresh
 from .deal import Deal
+from .move_table import move_table
 from .round import Round, lowest
 from .rules import MOST_PLAYERS, Rules
 from .standing import Standing
@@ -124,6 +126,10 @@ class Game(Pictured):
     def winners(self) -> tuple[int, ...]:
         """The seats with the lowest total; nobody until the game is over."""
         return lowest(self.totals) if self.is_over else ()
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table with a row for each move, as `Round.to_frame` has, and its `round`."""
+        return move_table(self.rounds)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file for `load_game`. A failed save leaves the old file whole."""

@@ -8,10 +8,12 @@ from itertools import accumulate
 
 from ..support.checks import Refusal, whole_number
 from ..support.display import Pictured
+from ..support.libraries import DataFrame
 from ..support.words import counted, listed
 from .board import Board
 from .chance import Chance
 from .deal import Deal, Tiles
+from .move_table import move_table
 from .moves import DRAW, PASS, IllegalMove, Move, Play, Turn
 from .referee import objection
 from .rules import Rules
@@ -197,6 +199,10 @@ class Round(Pictured):
     def positions(self) -> tuple[Round, ...]:
         """The round at every moment so far: `positions()[n]` is after `n` moves."""
         return tuple(accumulate(self.moves, Round.apply, initial=Round.start(self.deal)))
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table with a row for each move. The counts in a row are those after its move."""
+        return move_table([self]).drop(columns="round")
 
     def __repr__(self) -> str:
         if self.is_over:

@@ -10,10 +10,12 @@ from itertools import islice
 from pathlib import Path
 
 from ...course import course_at
+from ...game import Game, Rules
 from ...lessons.courses import TEXT, Course
 from ...support.checks import Refusal, whole_number
 from ...support.files import write_atomically
 from ...support.words import quoted
+from .agreement import Agreement
 
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.3, 841.9)}
 """Width and height in points."""
@@ -57,6 +59,23 @@ def write_handouts(
         makers[f"{plan.name}-key"] = partial(key, plan, cells=cells)
     if aids:
         makers |= {f"{name}-double-six": partial(make, highest=6) for name, make in AIDS.items()}
+    return _write(makers, folder, paper)
+
+
+def write_table_aids(
+    folder: Folder, rules: Rules | Game | Folder, paper: str = "letter"
+) -> list[Path]:
+    """Write the rule card and the score sheet of a table that has its own rules.
+
+    rules: `Rules`, a game, a saved game's file, or text like "players=6 blank=25".
+    """
+    from .aids import rule_card, score_sheet
+
+    agreed = Agreement.of(rules)
+    makers: dict[str, Maker] = {
+        "our-rule-card": partial(rule_card, agreed=agreed),
+        "our-score-sheet": partial(score_sheet, agreed=agreed),
+    }
     return _write(makers, folder, paper)
 
 

@@ -1,109 +1,77 @@
 """What a table needs in order to play with no computer: the rules, a score sheet and tiles."""
 
+from itertools import chain
+
 from reportlab.platypus import Flowable
 
 from ...drawing.board import board_scene
 from ...drawing.palette import pip_radius, pip_spots
 from ...drawing.scene import Discs, Lines, Point, Shape
 from ...game import Round, Rules
-from ...game.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from .pages import BLACK, GRAY, MARGIN, Paper, Strip, beside, pdf
-from .strips import grid, heading, picture, prose, table
+from ...game.suits import a_suit
+from . import rule_words
+from .agreement import Agreement
+from .pages import BLACK, GRAY, MARGIN, Paper, Strip, beside, can_print, pdf, text_width
+from .rule_words import CARD_TITLE, FOOT, OPENING, set_name
+from .strips import SMALLEST, grid, heading, picture, prose, table
 
-_SETTING_UP = """
-    You need a {set} set and two to {most} players. Get rid of your tiles: **low scores win**.
-
-    - Shuffle face down. Take turns to flip one tile until this round's double appears: {first} in
-      the first round, {second} in the next, and so on to 0-0.
-    - That double goes in the center, and its finder will play first.
-    - Shuffle the rest again and deal. The tiles left over are the **chicken yard**. The last of
-      them, the **reserve**, may never be drawn.
-"""
-_TURN = {
-    "Your turn": """
-        - **Play** one tile, matching a number at an open end. If you can play, you must.
-        - If you cannot, **draw** one tile, and play it at once if it fits.
-        - If it does not fit, or only the reserve is left to draw, **pass**.
-    """,
-}
-_PICTURED = {
-    "The opening": """
-        The first tiles all go on the center double, and each starts a **train**. Once there is a
-        train for every player, anybody may play on any train.
-    """,
-    "The chicken foot": """
-        Lay a double across its train. The next three tiles played, its **toes**, must all go on
-        that double. Until they do, every other end is shut. In the picture, 5-5 is still owed a
-        toe, so only a five can be played.
-    """,
-}
-_ENDING = {
-    "Scoring": """
-        A round stops when somebody plays their last tile, or when it is **blocked**: nobody can
-        play and nobody may draw. A foot that cannot get its toes blocks many a round.
-
-        Everyone scores the pips still in their hand. After the round on 0-0, the lowest total wins.
-    """,
-    "Agree before you start": """
-        - Does 0-0 count 50 if you are caught with it? Otherwise it counts nothing.
-        - Do you want extra trains? You may have up to {most}.
-    """,
-}
 _CARD_TYPE = 11.3
-_SETS = {9: "double-nine", 6: "double-six"}
 _TILES_ACROSS = {9: 5, 6: 4}
 
 
-def rule_card(paper: Paper, highest: int = 9) -> bytes:
-    """The standard rules on one page, for a double-nine or a double-six set."""
-    width = paper[0] - 2 * MARGIN
-    most = min(highest, MOST_PLAYERS)  # Each player needs a tile that starts a train.
-    tables = [Rules(players, highest=highest) for players in range(FEWEST_PLAYERS, most + 1)]
-    first, second = _doubles(highest)[:2]
-    words = {"set": _SETS[highest], "most": {8: "eight", 6: "six"}[most]}
-    setting_up = _SETTING_UP.format(first=first, second=second, **words)
-    ending = {title: text.format(**words) for title, text in _ENDING.items()}
-    deal = [
-        ["Players", *(rules.players for rules in tables)],
-        ["Tiles each", *(rules.hand_size for rules in tables)],
-        ["Reserve", *(rules.reserve for rules in tables)],
-    ]
-    board, taken = picture(board_scene(_example(highest)).shapes, width * 0.42, 190, 1)
-    strips = [heading("How to play Chicken Foot", 22), *prose(setting_up, _CARD_TYPE), Strip(3)]
-    strips += [beside([], [table(deal, width)], 14, width), *_sections(_TURN)]
-    pictured = beside(_sections(_PICTURED), [Strip(16), board], width - taken - 16, width, gap=16)
-    return pdf([[*strips, pictured, *_sections(ending)]], paper, "Chicken Foot rules")
+def rule_card(paper: Paper, highest: int = 9, agreed: Agreement | None = None) -> bytes:
+    """The rules on one page: those agreed, or else the standard ones for a set."""
+    width, agreed = paper[0] - 2 * MARGIN, agreed or Agreement.standard(highest)
+    example, sections = _example(agreed), rule_words.sections(agreed)
+    foot = example.board.plays[-1].on
+    sections[FOOT] += f" In the picture, {foot} is still owed a toe, so only {a_suit(foot.high)} "
+    sections[FOOT] += "can be played."
+    turn, *ending = (_section(*it) for it in sections.items() if it[0] not in (OPENING, FOOT))
+    pictured = [*_section(OPENING, sections[OPENING]), *_section(FOOT, sections[FOOT])]
+    board, taken = picture(board_scene(example).shapes, width * 0.42, 190, 1)
+    strips = [heading(CARD_TITLE, 22), *prose(rule_words.setting_up(agreed), _CARD_TYPE), Strip(3)]
+    strips += [beside([], [table(rule_words.deal_rows(agreed), width - 14)], 14, width), *turn]
+    strips += [beside(pictured, [Strip(16), board], width - taken - 16, width, gap=16)]
+    return pdf([[*strips, *chain(*ending)]], paper, "Chicken Foot rules")
 
 
-def _sections(sections: dict[str, str]) -> list[Flowable]:
-    return [
-        part
-        for title, text in sections.items()
-        for part in (Strip(5), heading(title, 13), *prose(text, _CARD_TYPE))
-    ]
+def _section(title: str, text: str) -> list[Flowable]:
+    return [Strip(5), heading(title, 13), *prose(text, _CARD_TYPE)]
 
 
-def _example(highest: int) -> Round:
-    hands = [f"{highest}-{rest}" for rest in ("5 5-5 1-0", "2 5-1 4-0", "3 5-3 3-0", "4 4-2 2-0")]
-    moves = [f"{hand[:3]} on {highest}-{highest}" for hand in hands]
-    moves += [f"5-5 on {highest}-5", "5-1 on 5-5", "5-3 on 5-5"]
-    rules = Rules(len(hands), highest=highest)
-    return Round.from_tiles(rules, center=highest, hands=hands, yard="5-4 2-1", moves=moves)
+def _example(agreed: Agreement) -> Round:
+    """A table with its trains started, and a foot that is owed its last toe."""
+    center, trains = agreed.rules.highest, sorted(it.trains for it in agreed.tables)
+    count = min(max(4, trains[0]), trains[-1])
+    foot = min(5, center - 1)
+    others = [n for n in dict.fromkeys([2, 3, 4, 1, 0, *range(center)]) if n < center and n != foot]
+    plays = [f"{center}-{end} on {center}-{center}" for end in [foot, *others][:count]]
+    plays += [f"{foot}-{foot} on {center}-{foot}"]
+    plays += [f"{foot}-{end} on {foot}-{foot}" for end in (1, 3 if foot > 3 else 0)]
+    rules = Rules(2, highest=center, trains=count, reserve=0)
+    return Round.from_tiles(rules, center, hands=["0-0", "1-1"], yard="1-0", plays=plays)
 
 
-def _doubles(highest: int) -> list[str]:
-    return [f"{number}-{number}" for number in range(highest, -1, -1)]
-
-
-def score_sheet(paper: Paper, highest: int = 9) -> bytes:
+def score_sheet(paper: Paper, highest: int = 9, agreed: Agreement | None = None) -> bytes:
     """A row for each round and a column for each player."""
-    width, blanks = paper[0] - 2 * MARGIN, [""] * MOST_PLAYERS
-    rows = [[label, *blanks] for label in ["Name", *_doubles(highest), "Total"]]
-    how = "After each round, write down the pips left in each hand. The lowest total wins."
-    agreed = "Trains: ______     0-0 counts: ______     Date: __________________"
-    strips = [heading(f"Chicken Foot score sheet: {_SETS[highest]}", 20), *prose(how), Strip(6)]
-    strips += [grid(rows, [width / len(rows[0])] * len(rows[0]), (paper[1] - 200) / len(rows), 12)]
-    return pdf([[*strips, Strip(12), heading(agreed, 10)]], paper, "Chicken Foot score sheet")
+    width, agreed = paper[0] - 2 * MARGIN, agreed or Agreement.standard(highest)
+    rows = rule_words.sheet_rows(agreed)
+    # A name that the font lacks is left to be written in by hand.
+    rows[0] = [name if can_print(name) else "" for name in rows[0]]
+    column, pitch = width / len(rows[0]), min((paper[1] - 220) / len(rows), 64)
+    rows[0] = [_shortened(name, column - 4) for name in rows[0]]
+    foot = "Trains: ______     0-0 counts: ______     " * (not agreed.is_settled)
+    strips = [heading(rule_words.sheet_title(agreed), 20), *prose(rule_words.how_to_score(agreed))]
+    strips += [Strip(6), grid(rows, [column] * len(rows[0]), pitch, 12), Strip(12)]
+    strips += [heading(f"{foot}Date: __________________", 10)]
+    return pdf([strips], paper, "Chicken Foot score sheet")
+
+
+def _shortened(name: str, width: float) -> str:
+    """As much of a name as can be read in a column."""
+    while text_width(name, SMALLEST, bold=True) > width:
+        name = name[:-2] + "…"
+    return name
 
 
 def tile_sheet(paper: Paper, highest: int = 9) -> bytes:
@@ -112,7 +80,7 @@ def tile_sheet(paper: Paper, highest: int = 9) -> bytes:
     across = _TILES_ACROSS[highest]
     how = "Print on card, so that no pips show through. Cut along the **dashed** lines."
     strips = [
-        heading(f"A {_SETS[highest]} set: {len(tiles)} tiles to cut out", 22),
+        heading(f"A {set_name(highest)} set: {len(tiles)} tiles to cut out", 22),
         *prose(how),
         Strip(8),
     ]

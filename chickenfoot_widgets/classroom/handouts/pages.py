@@ -2,9 +2,10 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from unicodedata import bidirectional
 
 from matplotlib import get_data_path
-from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.pdfmetrics import getFont, registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, KeepTogether, PageTemplate, Table
@@ -77,6 +78,12 @@ def beside(
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """How wide some text will be printed."""
     return float(stringWidth(text, FONTS["bold" if bold else "plain"], size))
+
+
+def can_print(text: str) -> bool:
+    """Does the font have every letter, and do they all run from left to right?"""
+    letters = getFont(FONTS["bold"]).face.charToGlyph
+    return all(ord(it) in letters and bidirectional(it) not in ("R", "AL") for it in text)
 
 
 def text_left(x: float, width: float, align: str) -> float:

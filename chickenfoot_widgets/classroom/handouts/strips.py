@@ -17,7 +17,7 @@ from ...game.tiles import HIGHEST
 from ...lessons.markup import blocks
 from .pages import BLACK, FONTS, GRAY, PALE, WHITE, Strip, beside, text_left, text_width
 
-SIZE = 10.5
+SIZE, SMALLEST = 10.5, 6
 LEADING = 1.38
 _INKS = {
     **dict.fromkeys([palette.FELT, palette.SHADOW, palette.IVORY], WHITE),
@@ -76,14 +76,16 @@ def masthead(title: str, width: float, is_for_pupil: bool) -> list[Flowable]:
 def grid(
     rows: Sequence[Sequence[object]], widths: Sequence[float], pitch: float, size: float = SIZE
 ) -> Strip:
-    """A ruled table, whose first row and first column are headings."""
+    """A ruled table, whose first row and first column are headings. Long cells are set smaller."""
     xs, ys = [0.0, *accumulate(widths)], [pitch * row for row in range(len(rows) + 1)]
     lines = [((x, 0.0), (x, ys[-1])) for x in xs] + [((0.0, y), (xs[-1], y)) for y in ys]
     shapes: list[Shape] = [Slabs([box(0, 0, xs[-1], pitch)], "#f2f2f2"), Lines(lines, BLACK, 0.6)]
     for r, row in enumerate(rows):
         for c, cell in enumerate(row):
             middle = xs[c] + widths[c] / 2, pitch * (r + 0.5)
-            shapes.append(Labels([(str(cell), middle)], BLACK, size, bold=not (r and c)))
+            text, bold = str(cell), not (r and c)
+            fitted = size * min(1, (widths[c] - 4) / max(text_width(text, size, bold), 1))
+            shapes.append(Labels([(text, middle)], BLACK, fitted, bold=bold))
     return Strip(ys[-1] + 8, shapes)
 
 
