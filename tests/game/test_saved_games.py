@@ -14,6 +14,7 @@ from tests.staging import any_rules, staged
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 WHOLE, MINIMAL = SAMPLES / "game-v1.json", SAMPLES / "game-v1-minimal.json"
+NEWER = SAMPLES / "game-v2.json"
 MISSING = object()
 
 
@@ -44,6 +45,25 @@ def test_the_sample_is_what_save_writes_today(tmp_path):
     game.save(tmp_path / "game.json")
     assert (tmp_path / "game.json").read_text("utf-8") == WHOLE.read_text("utf-8")
     assert load_game(WHOLE) == game
+
+
+def test_version_2_holds_the_newer_rules_and_a_round_that_began_with_tiles_laid():
+    game = load_game(NEWER)
+    assert game.rules == Rules(2, highest=4, blank=25, draw="until", target=100)
+    start = game.rounds[0].positions()[0].view()
+    assert (len(start.board.plays), start.outset.lacks) == (2, (set(), {2}))
+    assert game_text(game) == NEWER.read_text("utf-8")
+    with pytest.raises(SavedGameError, match="Round 1: Ada is said to lack a three, but holds 3-3"):
+        parse_game(edited(NEWER, ["rounds", 0, "lacks", 0], [3]))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(blank=1), Rules(draw="until"), Rules(target=9), Rules(9, highest=12)],
+    ids=repr,
+)
+def test_a_game_that_an_older_release_cannot_play_says_so_by_its_version(rules):
+    assert json.loads(game_text(Game.start(rules, seed=1)))["version"] == 2
 
 
 def test_a_game_needs_none_of_the_optional_keys_and_may_be_unfinished():
@@ -147,11 +167,14 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
     max_leaves=4,
 )
-EDITS = st.builds(
-    edited,
-    st.just(WHOLE),
-    st.sampled_from(list(paths(json.loads(WHOLE.read_bytes())))),
-    JSON | st.just(MISSING),
+EDITS = st.one_of(
+    st.builds(
+        edited,
+        st.just(sample),
+        st.sampled_from(list(paths(json.loads(sample.read_bytes())))),
+        JSON | st.just(MISSING),
+    )
+    for sample in (WHOLE, NEWER)
 )
 
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 from math import comb
@@ -51,11 +52,12 @@ SMALL_RULES = [
     for opening in ("search", "held")
     for players, size, reserve in [(2, 1, 0), (2, 2, 2), (3, 2, 3), (3, 3, 0), (4, 1, 1)]
 ]
+SMALL_RULES += [replace(rules, draw="until", blank=25) for rules in SMALL_RULES[1::5]]
 
 
 def opens_at_last(now):
     if now.legal_moves() == (cf.game.DRAW,):
-        return bool(now.apply("draw").view().plays)
+        return opens_at_last(now.apply("draw"))
     return bool(now.board.plays_for(now.hands[now.leader]))
 
 

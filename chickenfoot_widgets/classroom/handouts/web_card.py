@@ -1,5 +1,6 @@
 """A table's rule card and score sheet as one web page to print. A browser's Python can make it."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 
@@ -11,12 +12,13 @@ from .agreement import Agreement
 _STYLE = """
 body { font: 11.5pt/1.4 sans-serif; max-width: 46em; margin: 1em auto; padding: 0 1em }
 h1 { font-size: 20pt; margin: .5em 0 .3em } h2 { font-size: 13pt; margin: .8em 0 0 }
-p, ul { margin: .3em 0 }
+p, ul { margin: .3em 0 } span { white-space: nowrap }
 table { border-collapse: collapse; margin: .6em 0; text-align: center }
 th, td { border: 1px solid; padding: .1em .5em }
 section { break-before: page }
 section table { width: 100%; height: 195mm; table-layout: fixed }
 section th { font-size: 9pt; padding: .1em; overflow-wrap: anywhere }
+section tr:first-child:has(th:nth-child(10)) th { font-size: 7pt }
 """
 
 
@@ -40,9 +42,8 @@ def card_page(table: Rules | Game) -> str:
 def _prose(text: str) -> str:
     parts = []
     for kind, spans in blocks(text):
-        words = "".join(
-            f"<b>{escape(it)}</b>" if how == "bold" else escape(it) for how, it in spans
-        )
+        runs = (f"<b>{escape(run)}</b>" if style == "bold" else escape(run) for style, run in spans)
+        words = re.sub(r"\d+-\d+", r"<span>\g<0></span>", "".join(runs))  # Never split a tile.
         parts.append(f"<ul><li>{words}</li></ul>" if kind == "bullet" else f"<p>{words}</p>")
     return "".join(parts).replace("</ul><ul>", "")
 
