@@ -92,6 +92,11 @@ def parser() -> argparse.ArgumentParser:
     some: dict[str, Any] = {"metavar": "N", "nargs": "+", "action": "extend"}
     which.add_argument("--lesson", "--lessons", **some, help="only these worksheets and keys")
     which.add_argument("--test", **some, help="a test on these lessons, such as 1 2 4 or 1-3")
+    which.add_argument(
+        "--rules",
+        **some | {"metavar": "RULE"},
+        help="only a rule card and score sheet, for rules like players=6 blank=25, or a saved game",
+    )
     handouts.add_argument("--versions", metavar="N", type=int, help="of the test: 1 to 200")
     handouts.add_argument("--questions", metavar="N", type=int, help="in the test (default: 12)")
     handouts.add_argument("--seed", type=int, help="repeat an earlier test")
@@ -206,7 +211,13 @@ def _handouts(options: argparse.Namespace) -> None:
 
     They go to FOLDER, which is chickenfoot-handouts unless you name one.
     """
-    from ..classroom.handouts import lessons_named, new_seed, write_handouts, write_test
+    from ..classroom.handouts import (
+        lessons_named,
+        new_seed,
+        write_handouts,
+        write_table_aids,
+        write_test,
+    )
     from ..course import course_at
 
     course = course_at(options.course)
@@ -222,6 +233,8 @@ def _handouts(options: argparse.Namespace) -> None:
         print(f"To make this test again, or more versions of it, add --seed {given['seed']}.")
     elif given:
         raise Refusal(f"--{next(iter(given))} is for a test. Name its lessons, as in --test 1 2 4.")
+    elif options.rules:
+        files = write_table_aids(options.folder, " ".join(options.rules), common["paper"])
     else:
         lessons = lessons_named(options.lesson) if options.lesson else None
         files = write_handouts(options.folder, lessons=lessons, aids=not lessons, **common)
