@@ -1,10 +1,11 @@
 """Time a site's first question beside a bare JupyterLite notebook, and weigh a first visit.
 
 Run `python -m benchmarks.site`. The bare site is what `jupyter lite build` makes, with the same
-Pyodide, NumPy and IPython, all served from this machine over plain HTTP, which spares it its service worker. Its notebook imports NumPy and shows one
-button, and is run the moment that it has a kernel. Each is opened in a new browser profile, by
-turns, and timed until Python has answered something done to it. It exits with an error if the
-lesson takes over 1.3 times as long, or if a first visit is over 25 MB.
+Pyodide, NumPy and IPython, all served from this machine over plain HTTP, which spares it its
+service worker. Its notebook imports NumPy and shows one button, and is run the moment that it has a
+kernel. Each is opened in a new browser, by turns, and timed until Python has answered something
+done to it. It exits with an error if the lesson takes over 1.3 times as long, or if a first visit
+is over 25 MB.
 """
 
 import argparse

@@ -34,7 +34,7 @@ def test_after_one_visit_a_lesson_runs_offline_and_outlives_an_endless_loop(
         ada = Pupil(page, host).until()
         ada.answer("Prediction 1", "60%")
         ada.skip_predictions()
-        ada.answer("Exercise 2", "1/3")
+        ada.answer("Exercise 2", "174")
         expect(page.locator(".cf-page-error")).to_have_count(0)
 
         ada.write("while True: pass")
@@ -43,10 +43,10 @@ def test_after_one_visit_a_lesson_runs_offline_and_outlives_an_endless_loop(
         ada.until("starting").until()
         expect(ada.code()).to_contain_text("You stopped the code")
         expect(ada.field("Prediction 1")).to_have_value("60%")
-        expect(ada.field("Exercise 2")).to_have_value("1/3")
+        expect(ada.field("Exercise 2")).to_have_value("174")
         ada.call_me("Ada")
         events = json.loads(ada.download().path().read_bytes())["events"]
-        assert {"60%", "1/3", "while True: pass"} <= {event.get("text") for event in events}
+        assert {"60%", "174", "while True: pass"} <= {event.get("text") for event in events}
 
 
 def test_the_table_is_played_over_plain_http_and_comes_back(alone, built_site):  # noqa: F811

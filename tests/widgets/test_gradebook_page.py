@@ -12,6 +12,7 @@ import pytest
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.classroom import class_folder
 from chickenfoot_widgets.classroom.gradebook import gradebook
+from chickenfoot_widgets.course import plan_for
 from chickenfoot_widgets.lessons.handin import hand_in_bytes
 from chickenfoot_widgets.lessons.work import Work
 from tests import school
@@ -216,3 +217,13 @@ def test_a_teachers_own_course_is_the_one_that_marks(page):
 def test_importing_the_package_loads_no_spreadsheet_library():
     code = "import sys, chickenfoot_widgets; sys.exit('openpyxl' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", code]) == 0
+
+
+def test_an_answer_to_other_numbers_is_shown(tmp_path):
+    work = Work(plan_for(school.LESSON), "Ada")
+    question = next(one for one in work.plan.exercises if one.generator)
+    work.journal.add("hint", question.key, "1", seed=7)
+    work.journal.add("try", question.key, "17", seed=8)
+    add(page := cf.Gradebook(tmp_path), "ada.json", hand_in_bytes(work.journal))
+    [row] = page.shown["view"]["rows"]
+    assert [cell["answer"] for cell in row["cells"] if cell["answer"]] == ["17"]

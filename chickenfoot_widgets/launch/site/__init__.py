@@ -16,7 +16,7 @@ from .fetching import PYTHON, Say, cache_folder, pyodide_folder, wheels
 from .packages import fingerprint, kit_files, libraries, python
 from .pages import page_address
 
-__all__ = ["build_site", "cached_site", "page_address"]
+__all__ = ["build_site", "page_address"]
 
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".gitignore", "CNAME"}
 """What a folder may hold and still count as empty."""
@@ -51,27 +51,23 @@ def build_site(
         say("Putting the site together.")
         if teacher:
             lessons |= contents.handouts(taught)
+        files = _site(taught, lessons, kit, runtime, wheels(say=say))
+        if "site" not in shelf.stamps:  # So that a first build which is killed can be taken up.
+            shelf.stamps["site"] = ""
+            shelf.put({})
         shelf.stamps["site"] = stamp
-        changes = shelf.put(_site(taught, lessons, kit, runtime, wheels(say=say)))
+        changes = shelf.put(files)
     for file in changes.kept:
         say(f"{file} has been edited, so it is as it was. Move it away to have it built afresh.")
     return folder
-
-
-def cached_site(
-    *, course: Path | None = None, pyodide: Path | None = None, say: Say = print
-) -> Path:
-    """A pupils' site that is up to date, in the user's cache."""
-    name = digest(str(Path(__file__)), course and str(course.expanduser().resolve()))[:12]
-    return build_site(cache_folder() / "sites" / name, course=course, pyodide=pyodide, say=say)
 
 
 def _shelf(folder: Path) -> Shelf:
     if folder.is_file():
         raise Refusal(f"{folder} is a file. Name a new folder for the site.")
     shelf = Shelf(folder)
-    is_empty = not folder.exists() or all(one.name in _LITTER for one in folder.iterdir())
-    if not (is_empty or "site" in shelf.stamps):
+    inside = (one.relative_to(folder) for one in folder.rglob("*") if not one.is_dir())
+    if "site" not in shelf.stamps and any(one.parts[0] not in _LITTER for one in inside):
         raise Refusal(
             f"{folder} has files in it, and is not a site that was built here. Name a new folder."
         )

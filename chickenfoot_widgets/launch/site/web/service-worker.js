@@ -64,4 +64,7 @@ worker.onfetch = (/** @type {any} */ event) => {
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const name = decodeURIComponent(address.slice(scope.length)).replace(/(^|\/)$/, "$1index.html");
   if (Object.hasOwn(files, name)) event.respondWith(answer(event.request, name));
+  else if (Object.hasOwn(files, `${name}/index.html`)) {
+    event.respondWith(Response.redirect(`${address}/${new URL(event.request.url).search}`));
+  }
 };

@@ -14,7 +14,7 @@ const START = "00-start.ipynb";
 /** Milliseconds without any progress, after which we offer to start Python again. */
 const STUCK = 20_000;
 /** The same while a site fetches Python, which a whole class may be doing at once. */
-const FETCHING = 90_000;
+const FETCHING = 60_000;
 
 export class Page {
   isCodeShown = false;
@@ -123,7 +123,7 @@ export class Page {
         desk.downloadButton(),
       );
     } else if (runner.state === "stopped" && runner.interrupted) {
-      warn(`Python is starting again, which is how it stops your code. ${kept}`);
+      warn(`Python is starting again, to stop your code. ${kept}`, again("Reload the page"));
     } else if (runner.state === "stopped") {
       const next = runner.isTired ? "It keeps stopping." : "It will start again by itself.";
       const words = `Python, which runs this lesson, has stopped. ${kept} ${next}`;

@@ -198,7 +198,7 @@ export class Runner {
     this.notice();
     if (this.state === "replaced") return this.run();
     // What could not be fetched may be from an earlier build, which a new page does not ask for.
-    if (isSite && !this.ran.size && !this.interrupted) return location.reload();
+    if (isSite && !this.running) return location.reload();
     await this.kernel?.restart().catch(() => null);
     this.#stop("stopped");
     await this.look();
