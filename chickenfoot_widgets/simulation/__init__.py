@@ -1,11 +1,12 @@
-"""Playing with strategies: one game, many rounds, a comparison, a tournament."""
+"""Playing with strategies: one game, many rounds, a comparison, a tournament, learning."""
 
 from .comparing import Comparison, compare
+from .learning import env
 from .playing import StrategyError, play_game
 from .runs import Games, Runs, simulate
 from .tournaments import Tournament, tournament
 
 __all__ = [
-    "Comparison", "Games", "Runs", "StrategyError", "Tournament", "compare", "play_game",
-    "simulate", "tournament",
+    "Comparison", "Games", "Runs", "StrategyError", "Tournament", "compare", "env",
+    "play_game", "simulate", "tournament",
 ]  # fmt: skip

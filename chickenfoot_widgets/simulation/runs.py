@@ -17,6 +17,7 @@ from ..support.intervals import Estimate, Share
 from ..support.libraries import Axes, DataFrame, data_frame
 from ..support.words import columns, counted
 from .batches import Match, outcome_of
+from .long_table import long_table
 from .playing import seat_strategies
 from .workers import play_matches, require_room
 
@@ -74,7 +75,10 @@ class Runs:
 
     @property
     def games(self) -> "Games":
-        """The rounds taken in order as whole games. Any left over are left out."""
+        """The rounds taken in order as whole games. Any left over are left out.
+
+        A game that reaches the rules' `target` ends there, and its later rounds are left out too.
+        """
         return Games.of(self)
 
     def round(self, index: int) -> Round:
@@ -94,8 +98,13 @@ class Runs:
         seat = whole_number("seat", seat, 0, self.rules.players - 1)
         return self.round(int(self.scores[:, seat].argmax()))
 
-    def to_frame(self) -> DataFrame:
-        """A row for each round, with a score and a win column for each seat."""
+    def to_frame(self, *, long: bool = False) -> DataFrame:
+        """A row for each round, with a score and a win column for each seat.
+
+        A `long` table has a row for each round and seat, with the hand that it started from.
+        """
+        if long:
+            return long_table(self.match, Outcomes(*(getattr(self, it) for it in Outcomes._fields)))
         table = {f"{name} score": self.scores[:, seat] for seat, name in enumerate(self.names)}
         wins = {f"{name} won": self.winners[:, seat] for seat, name in enumerate(self.names)}
         rest = {name: getattr(self, name) for name in ("center", *Outcomes._fields[2:])}
@@ -145,10 +154,12 @@ class Games:
         count = len(runs) // length
         if not count:
             raise Refusal(f"A game takes {length} rounds, but this run has only {len(runs)}.")
-        totals, rounds_won = (
-            rows[: count * length].reshape(count, length, -1).sum(axis=1, dtype=np.int32)
+        scores, wins = (
+            rows[: count * length].reshape(count, length, -1)
             for rows in (runs.scores, runs.winners)
         )
+        played = _rounds_played(scores, runs.rules)[..., np.newaxis]
+        totals, rounds_won = (it.sum(axis=1, dtype=np.int32, where=played) for it in (scores, wins))
         return cls(runs, totals, totals == totals.min(axis=1, keepdims=True), rounds_won)
 
     @property
@@ -165,7 +176,9 @@ class Games:
         """Play one of the games again, move by move, for `cf.Replay`."""
         index = whole_number("The game's index", index, -len(self), len(self) - 1) % len(self)
         length, match = self.runs.rules.rounds, self.runs.match
-        rounds = tuple(map(self.runs.round, range(index * length, (index + 1) * length)))
+        first = index * length
+        played = _rounds_played(self.runs.scores[np.newaxis, first : first + length], match.rules)
+        rounds = tuple(map(self.runs.round, range(first, first + int(played.sum()))))
         seed = None if index else match.seed  # A seed on its own names only its first game.
         return Game(rounds, length, seed, tuple(map(name_of, match.seats)))
 
@@ -191,6 +204,14 @@ class Games:
         rows = zip(self.runs.names, self.mean_totals, self.win_shares, strict=True)
         table = columns(["", "points a game", "games won"], rows)
         return f"{counted(len(self), 'game')} of {self.runs.rules}, seed {self.runs.seed}\n{table}"
+
+
+def _rounds_played(scores: NDArray[np.int32], rules: Rules) -> NDArray[np.bool_]:
+    """For each game and round: had no total reached the target, which ends the game, before it?"""
+    if rules.target is None:
+        return np.ones(scores.shape[:2], np.bool_)
+    before = scores.cumsum(axis=1, dtype=np.int32) - scores
+    return np.asarray(before.max(axis=2) < rules.target)
 
 
 def simulate(

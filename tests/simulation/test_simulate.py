@@ -130,3 +130,18 @@ def test_nonsense_is_refused(options, message):
 
 def test_a_count_may_be_written_as_a_whole_float():
     assert len(cf.simulate(["random"] * 2, rounds=1e3, seed=1)) == 1000
+
+
+def test_simulated_games_end_at_the_target_as_played_games_do():
+    bots, rules = ["heaviest", "random", "random"], cf.Rules(3, target=300)
+    games = cf.simulate(bots, games=8, rules=rules, seed=4).games
+    assert games.game(0).totals == cf.play_game(bots, rules, seed=4).totals
+    again = [games.game(index) for index in range(8)]
+    assert len({len(game.rounds) for game in again}) > 1
+    for index, game in enumerate(again):
+        assert game.is_over
+        assert max(map(sum, zip(*(it.scores for it in game.rounds[:-1]), strict=True))) < 300
+        assert game.totals == tuple(games.totals[index])
+        assert game.winners == tuple(np.flatnonzero(games.winners[index]))
+        won = [sum(seat in it.winners for it in game.rounds) for seat in range(3)]
+        assert won == list(games.rounds_won[index])

@@ -1,0 +1,183 @@
+"""Puzzles: moments of real rounds at which a lighter tile is clearly the best."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple
+
+from ..game import Chance, Move, Play, Round, Rules, View
+from ..game.chance import LARGEST_SEED, seed_or_fresh
+from ..game.game import deal_round
+from ..game.rules import checked_rules
+from ..strategies import heaviest, planner
+from ..support.checks import Refusal, player_names
+from ..support.display import Bundle, picture
+from ..support.words import counted, listed, quoted
+from .advice import Advice, advise
+from .reasons import reason
+from .solver import Ending, OverBudget, Solution, solve
+
+CLEAR_WITH_OPEN_HANDS = 5
+"""The points by which the answer beats every other move, exactly."""
+CLEAR_FROM_THE_VIEW = 1
+"""The points by which it beats every other move for the coach, beyond the noise."""
+MOST_ROUNDS = 1000
+_BUDGET = 10_000
+_GLANCE, _SAMPLES = 60, 600
+
+
+class Level(NamedTuple):
+    """What makes a puzzle as hard as it is."""
+
+    choices: range
+    planner_finds_it: bool
+    """Do rules of thumb, such as playing doubles early, lead to the answer?"""
+    may_be_double: bool
+
+
+LEVELS = {
+    "easy": Level(range(2, 4), planner_finds_it=True, may_be_double=True),
+    "medium": Level(range(3, 6), planner_finds_it=False, may_be_double=True),
+    "hard": Level(range(5, 400), planner_finds_it=False, may_be_double=False),
+}
+DIFFICULTIES = tuple(LEVELS)
+
+
+@dataclass(frozen=True, repr=False)
+class Puzzle:
+    """A position with one clearly best move. A notebook shows only what the player can see."""
+
+    difficulty: str
+    seed: int
+    solution: Solution
+    """What each move comes to, exactly, with open hands."""
+    advice: Advice = field(compare=False)
+    """What each move is worth, as estimated from the player's view."""
+
+    @property
+    def position(self) -> Round:
+        """The round as it stands, hidden tiles and all."""
+        return self.solution.position
+
+    @property
+    def view(self) -> View:
+        """What the player can see."""
+        return self.position.view()
+
+    @property
+    def question(self) -> str:
+        """What to ask."""
+        return f"{self.position.names[self.position.turn]} to play. Which move is best?"
+
+    @property
+    def move(self) -> Move:
+        """The answer."""
+        return self.solution.move
+
+    def is_right(self, move: Move | str) -> bool:
+        """Is this the answer? Ends that show one number are alike. An illegal move is refused."""
+        return self.solution[move].move == self.move
+
+    def explain(self, move: Move | str | None = None) -> str:
+        """Say why the answer beats a move that was tried, or else the heaviest tile."""
+        view, best = self.view, self.solution[0]
+        rival = self.solution[heaviest(view) if move is None or self.is_right(move) else move]
+        named = f"{rival.move}{', the heaviest tile,' if rival.move == heaviest(view) else ''}"
+        saving = self.advice.in_words(self.advice[rival.move].cost)
+        return (
+            f"The best move is {best.move}. {reason(view, best.move)} "
+            f"From what you can see, {named} is worse by an estimated {saving}. "
+            f"With open hands the figures are exact. {self._tell(best)} {self._tell(rival)}"
+        )
+
+    def _tell(self, ending: Ending) -> str:
+        end = self.position
+        for move in ending.line:
+            end = end.apply(move)
+        if end.went_out is not None:
+            is_mine = end.went_out == self.position.turn
+            how = "you go out" if is_mine else f"{end.names[end.went_out]} goes out"
+        else:
+            how = f"the round stalls on {end.board.foot}" if end.board.foot else "play is blocked"
+        gap = round(abs(ending.lead), 1)
+        standing = f"{gap:g} point{'s' * (gap != 1)} {'ahead of' if ending.lead > 0 else 'behind'}"
+        others = "the others' mean" if len(end.hands) > 2 else end.names[1 - self.position.turn]
+        return (
+            f"After {ending.move}, {how}, and you end {standing if gap else 'level with'} {others}."
+        )
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.seed}, {self.difficulty}: {self.question}>"
+
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        data, about = picture(self.view)
+        return data | {"text/plain": repr(self)}, about
+
+
+def puzzle(difficulty: str = "easy", seed: int | None = None, rules: Rules | None = None) -> Puzzle:
+    """Play rounds until one holds a puzzle. One difficulty, seed and rules give one puzzle."""
+    difficulty, seed, rules = _checked(difficulty), seed_or_fresh(seed), checked_rules(rules)
+    chance, names = Chance(seed, DIFFICULTIES.index(difficulty)), player_names(None, rules.players)
+    for _ in range(MOST_ROUNDS):
+        dealt = deal_round(rules, chance.getrandbits(63), chance.below(rules.rounds), names)
+        for solution in _candidates(dealt, LEVELS[difficulty]):
+            if advice := _agreeing_advice(solution):
+                return Puzzle(difficulty, seed, solution, advice)
+    raise Refusal(
+        f"No {difficulty} puzzle turned up in {counted(MOST_ROUNDS, 'round')} of {rules}. "
+        "Try another difficulty, or rules nearer to the standard ones."
+    )
+
+
+def puzzles(
+    difficulty: str = "easy", seed: int | None = None, rules: Rules | None = None
+) -> Iterator[Puzzle]:
+    """The puzzles of a seed and of each seed after it, without end."""
+    difficulty, first, rules = _checked(difficulty), seed_or_fresh(seed), checked_rules(rules)
+    return (puzzle(difficulty, later % (LARGEST_SEED + 1), rules) for later in count(first))
+
+
+def _checked(difficulty: object) -> str:
+    if (name := str(difficulty).strip().lower()) not in LEVELS:
+        known = listed((f'"{level}"' for level in LEVELS), "or")
+        raise Refusal(f"The difficulty must be {known}, not {quoted(difficulty)}.")
+    return name
+
+
+def _candidates(now: Round, level: Level) -> Iterator[Solution]:
+    """Let planners play a round. Going back from its end, find what is a puzzle with open hands."""
+    choices = []
+    while moves := now.legal_moves():
+        if len(moves) in level.choices:
+            choices.append(now)
+        now = now.apply(planner(now.view()) if moves[1:] else moves[0])
+    for now in reversed(choices):
+        if answers := _possible_answers(now.view(), level):
+            try:
+                best = solve(now, _BUDGET)
+            except OverBudget:
+                return
+            if best.move in answers and best[0].lead - best[1].lead >= CLEAR_WITH_OPEN_HANDS:
+                yield best
+
+
+def _possible_answers(view: View, level: Level) -> list[Play]:
+    points, planned = view.rules.points, planner(view)
+    most = max(points(play.tile) for play in view.plays)
+    return [
+        play
+        for play in view.plays
+        if points(play.tile) < most
+        and (play == planned) == level.planner_finds_it
+        and (level.may_be_double or not play.tile.is_double)
+    ]
+
+
+def _agreeing_advice(solution: Solution) -> Advice | None:
+    """The coach's advice, if the answer can be told from the player's view and is not just luck."""
+    view = solution.position.view()
+    if advise(view, _GLANCE, seed=1).best.move != solution.move:
+        return None
+    advice = advise(view, _SAMPLES)
+    is_clear = all(it.cost >= it.noise + CLEAR_FROM_THE_VIEW for it in advice.options[1:])
+    return advice if is_clear and advice.best.move == solution.move else None
