@@ -1,18 +1,18 @@
-"""How often and how quickly `cf.solve` answers, in positions from real rounds.
+"""How often and how quickly `cf.solve` answers in real rounds, and how long a puzzle takes.
 
 Run with `python benchmarks/solver.py`. Times are CPU seconds, with the kernel already compiled.
 """
 
 import time
-from itertools import count, islice
+from itertools import count, islice, product
 
 import numpy as np
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets.coach import OverBudget, solve
-from chickenfoot_widgets.kernel import solver_calls
+from chickenfoot_widgets.coach import DIFFICULTIES, OverBudget, puzzle, solve
+from chickenfoot_widgets.kernel import warm
 
-POSITIONS = 100
+POSITIONS, PUZZLES = 100, 20
 BOTS = ["random", "heaviest", "planner"]
 
 
@@ -37,8 +37,7 @@ def timed(now):
     return time.process_time() - start, nodes
 
 
-def main():
-    solver_calls.warm_up()
+def time_solving():
     for players, off_table in [(2, 24), (2, 30), (4, 20), (4, 24)]:
         chosen = islice(positions(players, off_table), POSITIONS)
         seconds, nodes = np.array(list(map(timed, chosen))).T
@@ -51,5 +50,20 @@ def main():
         )
 
 
+def time_puzzles():
+    for players, difficulty in product((2, 4, 8), DIFFICULTIES):
+        seconds = []
+        for seed in range(PUZZLES):
+            start = time.process_time()
+            puzzle(difficulty, seed, cf.Rules(players))
+            seconds.append(time.process_time() - start)
+        print(
+            f"{players} players, {difficulty} puzzles: median {np.median(seconds):.2f} s, "
+            f"slowest of {PUZZLES} {max(seconds):.2f} s"
+        )
+
+
 if __name__ == "__main__":
-    main()
+    warm()
+    time_solving()
+    time_puzzles()

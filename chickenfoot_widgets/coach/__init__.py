@@ -7,6 +7,6 @@ from .reviews import Decision, Review, review
 from .solver import Ending, OverBudget, Solution, solve
 
 __all__ = [
-    "DIFFICULTIES", "Advice", "Decision", "Ending", "Option", "OverBudget", "Puzzle", "Review", "Solution", "advise",
-    "puzzle", "puzzles", "reason", "review", "solve",
+    "DIFFICULTIES", "Advice", "Decision", "Ending", "Option", "OverBudget", "Puzzle", "Review",
+    "Solution", "advise", "puzzle", "puzzles", "reason", "review", "solve",
 ]  # fmt: skip

@@ -2,27 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count
-from typing import NamedTuple
+from itertools import count, islice
+from typing import NamedTuple, cast
 
 from ..game import Chance, Move, Play, Round, Rules, View
 from ..game.chance import LARGEST_SEED, seed_or_fresh
 from ..game.game import deal_round
 from ..game.rules import checked_rules
+from ..kernel.solver_calls import deal_of, solve_deals
 from ..strategies import heaviest, planner
 from ..support.checks import Refusal, player_names
 from ..support.display import Bundle, picture
-from ..support.words import counted, listed, quoted
+from ..support.words import count, isliceed, listed, quoted
 from .advice import Advice, advise
+from .contrasts import advantages
 from .reasons import reason
-from .solver import Ending, OverBudget, Solution, solve
+from .solver import Ending, Solution, solve
 
-CLEAR_WITH_OPEN_HANDS = 5
+CLEAR_WITH_OPEN_HANDS = 3
 """The points by which the answer beats every other move, exactly."""
 CLEAR_FROM_THE_VIEW = 1
 """The points by which it beats every other move for the coach, beyond the noise."""
-MOST_ROUNDS = 1000
-_BUDGET = 10_000
+MOST_ROUNDS = 4000
+_BUDGET = 5000
 _GLANCE, _SAMPLES = 60, 600
 
 
@@ -36,8 +38,8 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "easy": Level(range(2, 4), planner_finds_it=True, may_be_double=True),
-    "medium": Level(range(3, 6), planner_finds_it=False, may_be_double=True),
+    "easy": Level(range(3, 6), planner_finds_it=True, may_be_double=True),
+    "medium": Level(range(3, 5), planner_finds_it=False, may_be_double=True),
     "hard": Level(range(5, 400), planner_finds_it=False, may_be_double=False),
 }
 DIFFICULTIES = tuple(LEVELS)
@@ -82,12 +84,22 @@ class Puzzle:
         """Say why the answer beats a move that was tried, or else the heaviest tile."""
         view, best = self.view, self.solution[0]
         rival = self.solution[heaviest(view) if move is None or self.is_right(move) else move]
-        named = f"{rival.move}{', the heaviest tile,' if rival.move == heaviest(view) else ''}"
-        saving = self.advice.in_words(self.advice[rival.move].cost)
-        return (
-            f"The best move is {best.move}. {reason(view, best.move)} "
-            f"From what you can see, {named} is worse by an estimated {saving}. "
-            f"With open hands the figures are exact. {self._tell(best)} {self._tell(rival)}"
+        named = f"{rival.move}{', the heaviest tile' if rival.move == heaviest(view) else ''}"
+        facts = advantages(view, cast(Play, best.move), cast(Play, rival.move))
+        right, wrong = self.advice[best.move], self.advice[rival.move]
+        wins = f"wins the round {right.win.mean:.0%} of the time, against {wrong.win.mean:.0%}"
+        return "\n".join(
+            [
+                " ".join(
+                    [
+                        f"{best.move} is better than {named}.",
+                        reason(view, best.move),
+                        *islice(facts, 2),
+                    ]
+                ),
+                f"Estimated from what you can see, it saves {wrong.cost:.1f} points and {wins}.",
+                f"Exact with open hands: {self._tell(best)}; {self._tell(rival)}.",
+            ]
         )
 
     def _tell(self, ending: Ending) -> str:
@@ -100,11 +112,8 @@ class Puzzle:
         else:
             how = f"the round stalls on {end.board.foot}" if end.board.foot else "play is blocked"
         gap = round(abs(ending.lead), 1)
-        standing = f"{gap:g} point{'s' * (gap != 1)} {'ahead of' if ending.lead > 0 else 'behind'}"
-        others = "the others' mean" if len(end.hands) > 2 else end.names[1 - self.position.turn]
-        return (
-            f"After {ending.move}, {how}, and you end {standing if gap else 'level with'} {others}."
-        )
+        standing = f"{gap:g} point{'s' * (gap != 1)} {'ahead' if ending.lead > 0 else 'behind'}"
+        return f"after {ending.move}, {how} and you end {standing if gap else 'level'}"
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.seed}, {self.difficulty}: {self.question}>"
@@ -120,9 +129,9 @@ def puzzle(difficulty: str = "easy", seed: int | None = None, rules: Rules | Non
     chance, names = Chance(seed, DIFFICULTIES.index(difficulty)), player_names(None, rules.players)
     for _ in range(MOST_ROUNDS):
         dealt = deal_round(rules, chance.getrandbits(63), chance.below(rules.rounds), names)
-        for solution in _candidates(dealt, LEVELS[difficulty]):
-            if advice := _agreeing_advice(solution):
-                return Puzzle(difficulty, seed, solution, advice)
+        for now, answer in _candidates(dealt, LEVELS[difficulty]):
+            if advice := _agreeing_advice(now.view(), answer):
+                return Puzzle(difficulty, seed, solve(now), advice)
     raise Refusal(
         f"No {difficulty} puzzle turned up in {counted(MOST_ROUNDS, 'round')} of {rules}. "
         "Try another difficulty, or rules nearer to the standard ones."
@@ -144,21 +153,24 @@ def _checked(difficulty: object) -> str:
     return name
 
 
-def _candidates(now: Round, level: Level) -> Iterator[Solution]:
-    """Let planners play a round. Going back from its end, find what is a puzzle with open hands."""
+def _candidates(now: Round, level: Level) -> Iterator[tuple[Round, Play]]:
+    """Play a round. Going back from its end, find what would be a puzzle with open hands."""
     choices = []
     while moves := now.legal_moves():
         if len(moves) in level.choices:
             choices.append(now)
-        now = now.apply(planner(now.view()) if moves[1:] else moves[0])
+        now = now.apply(heaviest(now.view()) if moves[1:] else moves[0])
     for now in reversed(choices):
-        if answers := _possible_answers(now.view(), level):
-            try:
-                best = solve(now, _BUDGET)
-            except OverBudget:
+        view = now.view()
+        if answers := _possible_answers(view, level):
+            solved = solve_deals(view, deal_of(now), _BUDGET)
+            if solved.nodes[0] > _BUDGET:
                 return
-            if best.move in answers and best[0].lead - best[1].lead >= CLEAR_WITH_OPEN_HANDS:
-                yield best
+            margins = solved.margins[:, 0].tolist()
+            least, next_least, *_ = sorted(margins)
+            is_clear = next_least - least >= CLEAR_WITH_OPEN_HANDS * (now.rules.players - 1)
+            if is_clear and (best := view.plays[margins.index(least)]) in answers:
+                yield now, best
 
 
 def _possible_answers(view: View, level: Level) -> list[Play]:
@@ -173,11 +185,10 @@ def _possible_answers(view: View, level: Level) -> list[Play]:
     ]
 
 
-def _agreeing_advice(solution: Solution) -> Advice | None:
+def _agreeing_advice(view: View, answer: Play) -> Advice | None:
     """The coach's advice, if the answer can be told from the player's view and is not just luck."""
-    view = solution.position.view()
-    if advise(view, _GLANCE, seed=1).best.move != solution.move:
+    if advise(view, _GLANCE, seed=1).best.move != answer:
         return None
     advice = advise(view, _SAMPLES)
     is_clear = all(it.cost >= it.noise + CLEAR_FROM_THE_VIEW for it in advice.options[1:])
-    return advice if is_clear and advice.best.move == solution.move else None
+    return advice if is_clear and advice.best.move == answer else None

@@ -9,6 +9,7 @@ from pettingzoo.test import api_test, seed_test
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.simulation import env, long_table
 from chickenfoot_widgets.strategies import heaviest
+from chickenfoot_widgets.strategies.imagining import imagine
 from chickenfoot_widgets.support.checks import Refusal
 from tests.staging import any_rules, staged
 
@@ -67,7 +68,7 @@ def test_an_observation_is_the_same_wherever_the_hidden_tiles_lie(rules, seed, p
     now = pick.choice(played.positions())
     for seat in {now.turn, pick.randrange(rules.players)}:
         agent, table = f"player_{seat}", at(now)
-        seen, other = table.observe(agent), at(cf.imagine(now.view(seat))).observe(agent)
+        seen, other = table.observe(agent), at(imagine(now.view(seat))).observe(agent)
         assert table.observation_space(agent).contains(seen)
         assert all(np.array_equal(seen[name], other[name]) for name in seen)
         allowed = [table.move_of(action) for action in np.flatnonzero(seen["action_mask"])]
