@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ..game import Play, Tile, View
 from ..game.suits import a_suit
-from ..support.words import counted
+from ..strategies.planning import stalls
+from ..support.words import counted, listed
 
 
 def advantages(view: View, play: Play, rival: Play) -> Iterator[str]:
@@ -12,22 +13,26 @@ def advantages(view: View, play: Play, rival: Play) -> Iterator[str]:
     opened, others_opened = (view.board.after(it, view.rules).open_numbers for it in (play, rival))
     kept, others_kept = (view.hand.without(it.tile) for it in (play, rival))
     if rival.tile.is_double:
-        toes = sum(rival.number in tile for tile in others_kept)
-        if not toes and view.board.after(rival, view.rules).foot:
+        if stalls(view, rival):
+            yield f"{rival.tile} would start a foot that can never be finished."
+        elif view.board.after(rival, view.rules).foot and not _fitting(others_kept, rival.tile):
             yield f"{rival.tile} would start a foot for which you hold no toe."
         return
     if play.tile.is_double:
-        yield f"{play.tile} fits only {a_suit(play.number)}, so it may not get another chance."
+        if not stalls(view, play):
+            yield f"It fits only {a_suit(play.number)}, so it may not get another chance."
         return
     mine, instead = _fitting(kept, opened), _fitting(others_kept, others_opened)
     if mine > instead:
         yield f"You keep {counted(mine, 'tile')} with somewhere to go, against {instead}."
-    for double in (tile for tile in view.unseen if tile.is_double):
+    doubles = [tile for tile in view.unseen if tile.is_double]
+    if shut_out := [it for it in doubles if it.high in others_opened and it.high not in opened]:
+        yield f"It leaves nowhere for anybody to lay {listed(shut_out, 'or')}, unlike {rival}."
+    for double in doubles:
         number = (double.high,)
-        if double.high in others_opened and double.high not in opened:
-            yield f"It leaves nowhere to lay {double}, and {rival} would leave somewhere."
-        elif double.high in opened and _fitting(kept, number) > _fitting(others_kept, number) == 0:
+        if double.high in opened and _fitting(kept, number) and not _fitting(others_kept, number):
             yield f"You keep {a_suit(double.high)}, in case somebody lays {double}."
+            break
     theirs, instead = _fitting(view.unseen, opened), _fitting(view.unseen, others_opened)
     if theirs < instead:
         yield f"It leaves a place for {theirs} of the hidden tiles, against {instead}."

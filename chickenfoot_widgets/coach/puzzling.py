@@ -13,7 +13,7 @@ from ..kernel.solver_calls import deal_of, solve_deals
 from ..strategies import heaviest, planner
 from ..support.checks import Refusal, player_names
 from ..support.display import Bundle, picture
-from ..support.words import count, isliceed, listed, quoted
+from ..support.words import counted, listed, quoted
 from .advice import Advice, advise
 from .contrasts import advantages
 from .reasons import reason
@@ -85,35 +85,33 @@ class Puzzle:
         view, best = self.view, self.solution[0]
         rival = self.solution[heaviest(view) if move is None or self.is_right(move) else move]
         named = f"{rival.move}{', the heaviest tile' if rival.move == heaviest(view) else ''}"
-        facts = advantages(view, cast(Play, best.move), cast(Play, rival.move))
+        facts = islice(advantages(view, cast(Play, best.move), cast(Play, rival.move)), 2)
+        why = " ".join([reason(view, best.move), *facts])
         right, wrong = self.advice[best.move], self.advice[rival.move]
-        wins = f"wins the round {right.win.mean:.0%} of the time, against {wrong.win.mean:.0%}"
-        return "\n".join(
-            [
-                " ".join(
-                    [
-                        f"{best.move} is better than {named}.",
-                        reason(view, best.move),
-                        *islice(facts, 2),
-                    ]
-                ),
-                f"Estimated from what you can see, it saves {wrong.cost:.1f} points and {wins}.",
-                f"Exact with open hands: {self._tell(best)}; {self._tell(rival)}.",
-            ]
+        gain = f"saves {wrong.cost:.1f} points"
+        if right.win.mean - wrong.win.mean > right.win.margin + wrong.win.margin:
+            gain += f" and wins {right.win.mean:.0%} of rounds, against {wrong.win.mean:.0%}"
+        return (
+            f"{best.move} is better than {named}. {why}\n"
+            f"Estimated from what you can see, it {gain}.\n"
+            f"Exact with open hands: {self._tell(best)}; {self._tell(rival)}."
         )
 
     def _tell(self, ending: Ending) -> str:
         end = self.position
         for move in ending.line:
             end = end.apply(move)
-        if end.went_out is not None:
-            is_mine = end.went_out == self.position.turn
-            how = "you go out" if is_mine else f"{end.names[end.went_out]} goes out"
+        if end.went_out == self.position.turn:
+            how = "you go out and"
+        elif end.went_out is not None:
+            how = f"{end.names[end.went_out]} goes out and you"
+        elif end.board.foot:
+            how = f"the foot on {end.board.foot} stalls the round and you"
         else:
-            how = f"the round stalls on {end.board.foot}" if end.board.foot else "play is blocked"
+            how = "the round is blocked and you"
         gap = round(abs(ending.lead), 1)
         standing = f"{gap:g} point{'s' * (gap != 1)} {'ahead' if ending.lead > 0 else 'behind'}"
-        return f"after {ending.move}, {how} and you end {standing if gap else 'level'}"
+        return f"after {ending.move}, {how} end {standing if gap else 'level'}"
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.seed}, {self.difficulty}: {self.question}>"
@@ -154,12 +152,12 @@ def _checked(difficulty: object) -> str:
 
 
 def _candidates(now: Round, level: Level) -> Iterator[tuple[Round, Play]]:
-    """Play a round. Going back from its end, find what would be a puzzle with open hands."""
+    """Let planners play a round. Going back from its end, find what is a puzzle with open hands."""
     choices = []
     while moves := now.legal_moves():
         if len(moves) in level.choices:
             choices.append(now)
-        now = now.apply(heaviest(now.view()) if moves[1:] else moves[0])
+        now = now.apply(planner(now.view()) if moves[1:] else moves[0])
     for now in reversed(choices):
         view = now.view()
         if answers := _possible_answers(view, level):
