@@ -53,6 +53,12 @@ def main():
             near = [(float(p), true) for p, true, _ in answers if 0 < p < 1 and int(5 * p) == fifth]
             said, happened = map(fmean, zip(*near, strict=True))
             print(f"  said {said:.0%}, happened {happened:.0%} of {len(near):,}")
+    views = [now.view() for now in positions(4, 20)]
+    cf.imagine(views[-1])  # Loads the kernel.
+    start = time.process_time()
+    guesses = [cf.imagine(view) for view in views for _ in range(50)]
+    each = (time.process_time() - start) / len(guesses)
+    print(f"imagine, 50 guesses a view with 4 players: {each * 1000:.2f} CPU ms a guess")
 
 
 if __name__ == "__main__":
