@@ -7,6 +7,7 @@ import chickenfoot_widgets as cf
 from chickenfoot_widgets.classroom.handouts import PAPERS, aids, write_table_aids
 from chickenfoot_widgets.classroom.handouts.agreement import Agreement
 from chickenfoot_widgets.classroom.handouts.web_card import card_page
+from chickenfoot_widgets.cli import main
 from chickenfoot_widgets.game.rules import HOUSE_RULES
 from tests.paper import letters, printed, sides
 from tests.staging import any_rules
@@ -80,7 +81,8 @@ def test_a_saved_game_gives_its_rules_its_rounds_and_its_names(tmp_path):
     names = ["<b>Zoë", "鶏", "Bartholomew" * 3, *"ABCDEFGHI"]
     game = cf.Game.start(cf.Rules(12, highest=12, target=150), 1, names, length=3)
     game.save(tmp_path / "a=b.json")
-    files = write_table_aids(tmp_path, str(tmp_path / "a=b.json"))
+    assert main(["handouts", str(tmp_path), "--rules", str(tmp_path / "a=b.json")]) == 0
+    files = tmp_path / "our-rule-card.pdf", tmp_path / "our-score-sheet.pdf"
     rules, sheet = (printed(file.read_bytes()) for file in files)
     assert letters("Players 12 Tiles each 6 Reserve 1 Trains 8") in rules
     assert letters("ends after the round on 10-10, or") in rules

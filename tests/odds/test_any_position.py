@@ -9,12 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets import kernel, odds
+from chickenfoot_widgets import imagine, kernel, odds
 from chickenfoot_widgets.game import DRAW, PASS, Chance
 from chickenfoot_widgets.game.game import game_text
 from chickenfoot_widgets.game.loading import parse_game
 from chickenfoot_widgets.game.story import tell
-from chickenfoot_widgets.strategies.imagining import imagine
 from tests.odds.brute import _hands, has
 from tests.odds.test_hidden import cases
 from tests.staging import any_rules, random_round
