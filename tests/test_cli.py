@@ -28,7 +28,7 @@ def launched(monkeypatch, tmp_path):
 def test_lab_copies_trusted_lessons_without_the_solutions(launched, tmp_path):
     assert cli.main(["lab"]) == 0
     folder = tmp_path / "chickenfoot-lessons"
-    assert len(list(folder.glob("[0-9]*.ipynb"))) == 11
+    assert len(list(folder.glob("[0-9]*.ipynb"))) == 1 + 13
     assert not (folder / "teachers").exists()
     assert NotebookNotary().check_signature(nbformat.read(folder / notebooks.START, 4))
     assert f"--ServerApp.root_dir={folder.resolve()}" in launched[0]

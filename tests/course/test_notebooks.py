@@ -247,7 +247,7 @@ def test_the_start_page_leads_to_every_lesson_and_every_teachers_file():
         return {PUPILS / link for c in text for link in re.findall(r"\]\((.+?)\)", c.source)}
 
     assert links(False) == set(PUPILS.glob("*.ipynb")) - {NOTEBOOKS[0]}
-    assert links(True) == set(TEACHERS.glob("[0-9]*"))
+    assert links(True) == set(TEACHERS.glob("*.*"))
 
 
 @every_notebook

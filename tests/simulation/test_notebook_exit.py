@@ -12,7 +12,8 @@ def quitter(view):
     return view.legal_moves()[0]
 
 now = cf.Round.from_tiles(hands=["9-1 9-2", "9-3"])
-for play in (lambda: cf.simulate([quitter] * 2, 5, seed=1), lambda: take_turn(now, quitter, None)):
+simulated = lambda: cf.simulate([quitter] * 2, 5, seed=1, workers=1)
+for play in (simulated, lambda: take_turn(now, quitter, None)):
     try:
         play()
     except cf.StrategyError as error:
