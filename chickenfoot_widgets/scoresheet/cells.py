@@ -39,7 +39,8 @@ def round_entries(
 
 def _is_a_mark(text: str) -> bool:
     is_figure = any(map(str.isdigit, text)) or text.startswith(("=", "#", "?")) or round_label(text)
-    return 0 < len(text) <= 12 and not is_figure and not is_dash(text)
+    is_unknown = is_dash(text) or text.lower() in ("n/a", "na", "nan")
+    return 0 < len(text) <= 12 and not is_figure and not is_unknown
 
 
 def _reason(text: str) -> str | None:

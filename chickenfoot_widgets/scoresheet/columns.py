@@ -130,7 +130,9 @@ def _without_scores(column: Column, players: list[Column]) -> Line | None:
         return None
     if any(text.startswith(("=", "#")) for text in unscored) and not hint(column.heading):
         return None  # A formula that failed is not a remark.
-    is_remark = hint(column.heading) or not (column.is_named or re.search(r"\d", str(words)))
+    # One word over and over may be a player who always went out.
+    is_prose = (len(words) > 1 or not column.is_named) and not re.search(r"\d", "".join(words))
+    is_remark = hint(column.heading) or is_prose
     return column.left_out("words, not scores", bool(is_remark) and not column.points)
 
 
@@ -148,10 +150,12 @@ def _counter(column: Column) -> Line | None:
     is_said = word in ("round", "double") or plain(column.heading) == plain(table.corner)
     is_long = len(numbers) > 1 and len(numbers) >= len(column.rows) - _unplayed(column)
     counts = is_long and is_run(numbers) and numbers[0] in (0, 1, 6, *SOLD_SETS)
+    is_nameless = not any(map(str.isalpha, column.heading))
+    if len(numbers) == 2 and not (is_nameless or word):  # Anybody may score 1 and then 2.
+        counts &= numbers[0] in (1, 9) and numbers != own and column.index <= table.labels + 1
     if not (is_said or counts or (is_long and (is_spelled or _may_be_doubles(column, 5)))):
         return None
     is_count = word == "round" or (word != "double" and is_run(numbers) and numbers[0] <= 1)
-    is_nameless = not any(map(str.isalpha, column.heading))
     is_sure = is_said or is_nameless or (word == "aside" and is_count)
     return column.left_out(COUNT if is_count else DOUBLES, is_sure)
 
@@ -239,9 +243,9 @@ def _oddity(column: Column, others: list[Column]) -> str | None:
         if min(points) > 4 * max(theirs):
             return "its numbers are too large for scores"
     before = [other for other in others if other.index < column.index]
-    if _may_be_doubles(column, 3) or (points == [9] and not before):
+    if _may_be_doubles(column, 3) or (points in ([9], [9, 8]) and len(before) < len(points)):
         return "it could be the doubles"
-    if points == [1] and not before:
+    if points in ([1], [1, 2]) and not before:
         return "it could count the rounds"
     for what, worked in _formulas(column, before or others):
         right = agreeing(column.points, worked)

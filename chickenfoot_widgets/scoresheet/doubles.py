@@ -2,8 +2,40 @@
 
 from itertools import pairwise
 
-from .labels import hint
-from .table import SOLD_SETS, Table, set_for
+from ..game.tiles import HIGHEST
+from .entries import number_in
+from .labels import hint, is_name
+from .table import SOLD_SETS, Table, is_run, set_for
+
+_ONE_GAME = "Keep one game to a sheet."
+
+
+def label_doubts(table: Table) -> list[str]:
+    """Make sure that the labels are one game's rounds, and not low scores or numbered players."""
+    grid, corner, rows = table.grid, table.corner, list(table.rounds)
+    if not table.is_orderly:
+        raise grid.error(
+            table.header,
+            table.labels,
+            f"Is {corner} a player, or the heading for the rounds? "
+            'The rounds need labels of their own, headed "Round".',
+        )
+    if len(rows) > HIGHEST + 1:
+        raise grid.error(rows[HIGHEST + 1], table.labels, f"There are too many rounds. {_ONE_GAME}")
+    for row in () if grid.is_flipped else Table(grid, -1, table.labels).rounds:
+        if row < table.header and table.numbers(row, table.named) > 1:
+            raise grid.error(row, table.labels, f"This round is above the names. {_ONE_GAME}")
+    if hint(corner) in ("round", "double"):
+        return []
+    numbers = [number_in(grid.text(row, table.labels)) for row in rows]
+    is_usual = len(rows) > 2 and is_run([n or 0 for n in numbers]) and table.labels < table.named[0]
+    if None not in numbers and any(map(str.isalpha, corner)) and not (hint(corner) or is_usual):
+        where = grid.quote(table.header, table.labels)
+        return [f"{where} was read as the heading for the rounds, not as a player."]
+    names = sum(is_name(grid.text(table.header, column)) for column in table.named)
+    if 2 * names <= len(table.named) and all(r.kind == "bare" for r in table.rounds.values()):
+        return [f"Both edges are numbered. Names were read from {grid.row_name(table.header)}."]
+    return []
 
 
 def doubles_of(

@@ -32,7 +32,7 @@ class Footer(NamedTuple):
 
 def footer_rows(
     rules: dict[str, int | None], rounds: dict[int, tuple[Entry, ...]]
-) -> Iterator[list[object]]:
+) -> Iterator[list[str | int | None]]:
     """The footer to write under these rounds."""
     yield [FORMAT, f"version {VERSION}"]
     yield [PLAYERS, len(rounds[0])]

@@ -18,8 +18,9 @@ _HINTS: dict[Hint, str] = {
     "double": r"(?:\w+ )?(?:doubles?|dbl|doppel|doble|domino|tile|cent(?:er|re)|engine|spinner)",
     "round": r"rounds?|rnd|hands?|games?|runde|rond[ae]|manche",
     "player": r"names?|players?|pupils?|students?|teams?|spieler|joueurs?",
-    "total": r".*\b(?:(?:sub)?totals?|so far|(?:zwischen)?summe|gesamt|totaal)\b.*|sum|scores?",
-    "aside": r"(?:\w+ )?(?:winners?|won|wins|rank|place|average|mean|notes?|date|time|table|id)",
+    "total": r".*\b(?:(?:sub)?totals?|so far|(?:zwischen)?summe|gesamt|totaal)\b.*|sum"
+    r"|(?:final )?(?:scores?|points)|cumulative",
+    "aside": r"(?:\w+ )?(?:winners?|won|wins|rank|place|average|notes?|date|time|table|seat)",
 }
 """Cells decide what a line is. Its heading only breaks a tie, or spares a warning."""
 
@@ -84,7 +85,7 @@ def round_label(written: str) -> RoundLabel | None:
     stem = "".join(filter(str.isalpha, worded[1] + worded[4]))
     if stem in ("st", "nd", "rd", "th"):
         return RoundLabel("count", number)
-    if not stem or hint(stem) == "player" or number_in(text) is not None:
+    if stem in ("", "p") or hint(stem) == "player" or number_in(text) is not None:
         return None
     return RoundLabel("double" if worded[3] else "bare", number, stem)
 

@@ -11,15 +11,15 @@ from .cells import Entries, as_typed, rises, round_entries
 from .columns import DOUBLES, PLAYER, TOO_MANY, judge_columns
 from .decoding import Decoded, decoded, looks_garbled
 from .delimited import text_grid
-from .doubles import doubles_of
-from .entries import number_in, plain
+from .doubles import doubles_of, label_doubts
+from .entries import plain
 from .footer import Footer, split_footer
 from .grid import MOST_BYTES, Grid, ScoreSheetError
-from .labels import hint, is_name, unescaped
+from .labels import hint, unescaped
 from .lines import Line
 from .rows import Points, judge_rows, running_verdict
 from .sheet import FEWEST_NAMES, MOST_NAMES, ScoreSheet
-from .table import Table, find_table, is_run
+from .table import Table, find_table
 from .workbooks import is_workbook, workbook_grids
 
 
@@ -101,7 +101,7 @@ def _games(tabs: list[Grid], choices: Choices) -> list[tuple[Table, Footer | Non
 
 def _read(table: Table, footer: Footer | None, choices: Choices) -> Reading:
     """Decide on the columns, then read the rounds, then check the other rows against them."""
-    grid, doubts = table.grid, _label_doubts(table)
+    grid, doubts = table.grid, label_doubts(table)
     wanted = dict.fromkeys(table.rounds, True) | dict(choices.rows)
     if not (rows := [row for row in grid.rows if wanted.get(row)]):
         raise ScoreSheetError("A score sheet needs at least one round.")
@@ -157,38 +157,6 @@ def _points(entries: Entries, rules: Rules) -> Points:
     return {
         row: {c: e.points(rules) or 0 for c, e in cells.items()} for row, cells in entries.items()
     }
-
-
-def _label_doubts(table: Table) -> list[str]:
-    """Make sure that the labels are the rounds, and not a player's low scores or the players."""
-    grid, where = table.grid, table.grid.quote(table.header, table.labels)
-    if not table.is_orderly:
-        raise grid.error(
-            table.header,
-            table.labels,
-            f"Is {table.corner} a player, or the heading for the rounds? "
-            'The rounds need labels of their own, headed "Round".',
-        )
-    if not grid.is_flipped:
-        for row in Table(grid, -1, table.labels).rounds:
-            if row < table.header and table.numbers(row, table.named) > 1:
-                reason = "This round is above the names. Keep one game to a sheet."
-                raise grid.error(row, table.labels, reason)
-    if hint(table.corner) in ("round", "double"):
-        return []
-    numbers = [number_in(grid.text(row, table.labels)) for row in table.rounds]
-    is_plain = (
-        len(numbers) > 2 and is_run([n or 0 for n in numbers]) and table.labels < min(table.named)
-    )
-    if None not in numbers and is_name(table.corner) and not hint(table.corner) and not is_plain:
-        return [f"{where} was read as the heading for the rounds, not as a player."]
-    headings = [grid.text(table.header, column) for column in table.named]
-    is_bare = all(label.kind == "bare" for label in table.rounds.values())
-    if is_bare and 2 * sum(map(is_name, headings)) <= len(headings):
-        return [
-            f"Both edges are numbered. The players were read from {grid.row_name(table.header)}."
-        ]
-    return []
 
 
 def _columns(

@@ -91,6 +91,8 @@ def _formulas(
         spans = [above] if is_last and hint(table.grid.text(row, table.labels)) else [above, *since]
     for span in spans:
         yield TOTALS, {column: sum(points[r][column] for r in span) for column in players}
+    if row < table.header:
+        yield "a count of the players", {c: seat for seat, c in enumerate(players, start=1)}
     played = [points[r] for r in above if any(points[r].values())]
     if played:
         sums = {column: sum(scores[column] for scores in played) for column in players}

@@ -212,7 +212,7 @@ class ScoreSheet:
     def to_csv(self) -> str:
         """The sheet as CSV. Encoded as UTF-8, it opens in Excel and reads back the same."""
         # A spreadsheet would turn 9-9 or 6-4 into a date, so no cell starts with a tile.
-        rows: list[list[object]] = [["Double", *map(escaped, self.names)]]
+        rows: list[list[str | int | None]] = [["Double", *map(escaped, self.names)]]
         rows += [[f"double {double}", *cells.values()] for double, cells in self.scores.items()]
         rows += [["Total", *self._sums(self.doubles).values()], []]
         rows += footer_rows(self.house_rules, dict(zip(self.doubles, self.entries, strict=True)))

@@ -11,11 +11,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
 
+from ..game import Rules
 from ..support.checks import LONGEST_NAME
 from .dates import day_and_month
 from .entries import number_in, plain
 from .grid import Grid
 from .labels import RoundLabel, hint, is_dash, is_name, round_label
+from .lines import points_in
 
 MOST_TITLE_ROWS = 30
 MOST_LABEL_COLUMNS = 6
@@ -71,7 +73,8 @@ class Table:
         numbers = [number_in(self.grid.text(row, self.labels)) for row in self.rounds]
         if not _may_be_a_name(self.corner) or hint(self.corner) in ("round", "double", "player"):
             return True
-        if any(self.numbers(row, [self.labels]) for row in self.body if row not in self.rounds):
+        others = (self.grid.text(row, self.labels) for row in self.body if row not in self.rounds)
+        if any(points_in(text, Rules()) is not None for text in others):
             return False
         return None in numbers or is_run([n or 0 for n in numbers]) or are_doubles(numbers, 5)
 
@@ -91,7 +94,9 @@ class Table:
         grid, rows = self.grid, [self.header]
         before = [grid.text(self.header - 1, column) for column in columns]
         own = [grid.text(self.header, column) for column in columns]
-        is_group = len(set(before)) < len(before) == len(set(own)) and hint(self.corner) == "player"
+        is_shared = len(set(before)) < len(before) == len(set(own))
+        is_team = is_shared or hint(grid.text(self.header - 1, self.labels)) is not None
+        is_group = is_team and hint(self.corner) == "player"
         are_words = all(re.fullmatch(rf"[^\d@]{{1,{LONGEST_NAME // 2}}}", text) for text in own)
         is_filled = all(before) or bool(grid.text(self.header - 1, self.labels))
         are_names = are_words and is_filled and not re.search(r"\d|@", "".join(before))
@@ -174,7 +179,7 @@ def _merit(table: Table) -> tuple[int, ...]:
         is_headed or (are_sure and not is_title),
         not is_title,
         2 * sum(map(is_name, headings)) > len(headings),
-        are_sure or any(label.stem for label in table.rounds.values()),
+        any(label.stem for label in table.rounds.values()),
         table.scores,
         len(rounds),
         table.header,

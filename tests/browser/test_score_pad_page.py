@@ -41,5 +41,5 @@ def test_slips_of_the_hand_an_upload_corrected_and_twelve_on_a_tablet(run, viola
     press("That is right")
     expect(pad.locator(".cf-reading")).to_be_hidden()
 
-    crowded.evaluate("pad => pad.style.width = '680px'")  # What an upright tablet leaves it.
+    crowded.evaluate("pad => pad.style.width = '570px'")  # What an upright tablet leaves it.
     assert crowded.locator(".cf-grid").evaluate("grid => grid.scrollWidth <= grid.clientWidth")

@@ -175,6 +175,9 @@ def test_the_set_comes_from_the_labels_unless_it_is_given():
         "Round,Ada,Ben / 5-5,12,0 / 9-9,3,20 / Total,=SUM(B2:B3),=SUM(C2:C3)",
         "Round,Ada,Ben / 5-5,12,0 / 9-9,3,20 / , / Ada,15 / Ben,20 / , / 2026-09-09",
         "Round,Ada,Ben,Champ / 5-5,6-4 1-1,0,Ben / 9-9,3.0,20 pts,Ada / 8-8,, / Thanks for coming",
+        "Tura,Ada,Ben,Snack / 5-5,12,0,figs / 9-9,3,20,nuts",
+        "Team,Red,Blue / Name,Ada,Ben / 5-5,12,0 / 9-9,3,20",
+        "Seat,1,2 / Name,Ada,Ben / 5-5,12,0 / 9-9,3,20",
         ",Players, / Round,Ada,Ben / ---,---,--- / 5-5, 12 ,0 / 9-9,\uff13,20\u00a0",
     ],
 )
@@ -243,7 +246,7 @@ def test_other_doubts_are_pointed_out():
     running = [["", "Ada", "Ben"], *([n, 20 * n, 7 * n] for n in range(1, 8))]
     assert "running totals" in read(running).warnings[0]
     assert "'Cy' in cell D1 was read as a player" in read(",Ada,Ben,Cy / 9,4,2").warnings[0]
-    assert "'Snack' in cell D1" in read(",Ada,Ben,Snack / 9,1,2,figs / 8,1,2,nuts").warnings[0]
+    assert "'Cy' in cell D1" in read(",Ada,Ben,Cy / 9,1,2,out / 8,1,2,out").warnings[0]
     assert "'Winners' in cell D1 was read as" in read(",Ada,Ben,Winners / 9,4,2,30").warnings[0]
     from_a_mac = as_csv(rows_of(",José,Ben / 9,1,2"), encoding="mac_roman")
     assert "garbled" in parse_scores(from_a_mac).warnings[0]
@@ -311,6 +314,7 @@ def test_the_first_worksheet_with_scores_is_read_and_the_others_are_named():
         (lambda: b"1,2\n" * 600_000, "over 2 MB"),
         (lambda: b"1,2\n" * 3_000, "more than 5,000 filled cells"),
         (lambda: b"\n" * 200_000 + b"1", "lines"),
+        (lambda: b"Round,Al,Bo\n" + b"9,1,2\n" * 1_000, "A21: There are too many rounds"),
         (lambda: b"x" * 200_000, "far too long"),
         (lambda: rezipped(as_xlsx(table()), b"<sheetData>", b" " * 6_000_000), "unpacks to over"),
         (lambda: rezipped(as_xlsx(table()), b'row r="11"', b'row r="999999999"'), "too many rows"),

@@ -132,3 +132,9 @@ def test_a_name_that_could_pass_for_western_is_warned_of(name, encoding, monkeyp
     assert "another encoding" in parse_scores(content).warnings[0]
     monkeypatch.setitem(sys.modules, "chardet", None)
     assert "another encoding" in parse_scores(content).warnings[0]
+
+
+@either_way
+def test_a_player_is_not_mistaken_for_the_rounds(down):
+    assert read("Tura,Ada,Ben / 1,6-4,0 / 2,5-5,3 / 3,2-2,0", down).totals == {"Ada": 24, "Ben": 3}
+    assert read("Round,Ada,Ben,Cy / 1,1,0,30 / 2,2,14,0", down).names == ("Ada", "Ben", "Cy")

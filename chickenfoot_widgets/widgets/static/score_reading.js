@@ -2,6 +2,8 @@
 
 import { button, h, offer, redraw } from "./panel.js";
 
+const HELP = "Click a name or a round to put it in or out.";
+
 /**
  * @typedef {{index: number, heading: string, place: string, isIn: boolean, what: string}} Line
  * @typedef {{name: string, columns: Line[], rows: Line[], isRunning: boolean, encoding?: string,
@@ -43,7 +45,7 @@ export function readingBox(act) {
 
   /** @param {Reading} reading */
   const parts = (reading) => [
-    h("p", {}, "How ", h("b", {}, reading.name), " was read. Click a name or a round to put it in or out."),
+    h("p", {}, "How ", h("b", {}, reading.name), " was read. ", HELP),
     group(
       "Players",
       reading.columns.map((line) => lineSwitch("columns", line)),
@@ -55,12 +57,12 @@ export function readingBox(act) {
     h(
       "div.cf-row",
       {},
-      button("Running totals", () => correct("running", !reading.isRunning), {
+      button(`Running totals: ${reading.isRunning ? "yes" : "no"}`, () => correct("running", !reading.isRunning), {
         "aria-pressed": reading.isRunning,
         "data-key": "running",
         title: "Each cell holds the total so far",
       }),
-      menu("Letters", "encoding", reading.encodings, reading.encoding ?? ""),
+      menu("Encoding", "encoding", reading.encodings, reading.encoding ?? ""),
       menu(
         "Worksheet",
         "worksheet",
