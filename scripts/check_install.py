@@ -78,7 +78,7 @@ def lowest(tests):
         python = Path(builder.ensure_directories(folder).env_exe)
         install = ["install", "--python", python, "--only-binary", ":all:", "--editable"]
         # The test tools have no lower bounds, so they come second, with the rest held in place.
-        done = uv_pip(env, *install, ".[dask]", "--resolution", "lowest-direct")
+        done = uv_pip(env, *install, ".[dask,learn]", "--resolution", "lowest-direct")
         if not done.returncode:
             held = Path(folder, "held.txt")
             held.write_text(uv_pip(env, "freeze", "--python", python, "--exclude-editable").stdout)
