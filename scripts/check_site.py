@@ -131,12 +131,12 @@ def main():
     parser.add_argument("--pictures", type=Path, help="a folder for a picture of each page")
     options, failed = parser.parse_args(), []
     with tempfile.TemporaryDirectory() as home, driver.chromium() as first, cut_off(first) as alone:
+        ours = build_site(Path(home, "ours"))
         for name in options.checks or checks:
+            site = ours
             if name == "own-course":
                 mine = one_lesson_course(Path(home, "mine"))
                 site = build_site(Path(home, "hers"), course=mine, teacher=True)
-            else:
-                site = build_site(Path(home, "ours"))
             start = time.monotonic()
             try:
                 with (

@@ -82,7 +82,12 @@ export class Page {
       return this.showCode(true);
     }
     this.#wasForeign &&= runner.state === "foreign";
-    panel.node.toggleAttribute("data-cf-page", this.isOn);
+    if (panel.node.hasAttribute("data-cf-page") !== this.isOn) {
+      panel.node.toggleAttribute("data-cf-page", this.isOn);
+      // JupyterLab measured the toolbar and the bar while the page's styles held them.
+      panel.contentHeader.fit();
+      panel.fit();
+    }
     panel.node.dataset.cfState = runner.state;
     const cell = runner.running;
     // While a cell runs it keeps its height, so that the text under it does not jump.
