@@ -25,7 +25,7 @@ MARGIN, SAMPLE_WIDTH = 16, 36
 
 @dataclass(frozen=True)
 class Axis:
-    """A named scale from `low` to `high`.
+    """A named scale from `low` to `high`. A value off the scale is drawn at its end.
 
     marks: the values to write on it, or {value: words}. If left out, some round numbers.
     form: how a value is written, like "{:.0%}".

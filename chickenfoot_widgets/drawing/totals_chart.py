@@ -20,7 +20,8 @@ def race_scene(rounds: int, totals: Mapping[str, Sequence[int | None]]) -> Scene
     latest = {name: path[-1][1] for name, path in paths.items()}
     sketch = Sketch()
     frame = (48, 44, _WIDTH - 140, _HEIGHT - 52)
-    plot = Plot(sketch, frame, (0, max(3, rounds)), (0, max(10, *latest.values()) * 1.05))
+    heights = [total for path in paths.values() for _, total in path]
+    plot = Plot(sketch, frame, (0, max(3, rounds)), (min(heights), max(10, *heights) * 1.05))
     sketch.text("Running totals: lowest wins", (_WIDTH / 2, 20), 18, bold=True)
     plot.y_axis()
     plot.x_axis(range(1, rounds + 1, 1 + rounds // 11), "Rounds played")

@@ -6,7 +6,7 @@ from ...drawing.charts import BLUE, GRAY, INK
 from ...drawing.scene import Scene
 from ...drawing.sketch import QUIET, Plot, Sketch, mixed
 from ...game import Rules
-from ...game.rules import MOST_TRAINS, Opening
+from ...game.rules import MOST_TRAINS, Drawing, Opening
 from ...simulation import simulate
 from ...support.checks import whole_number
 from ...support.intervals import Estimate, Share
@@ -15,7 +15,7 @@ from .base import Explorable, Setting
 from .controls import DOUBLE_BLANK, PLAYERS, Button, Control, Menu, Switch, bots
 
 ROUNDS = 10_000
-_HOUSE_RULES = ("trains", "reserve", "double_blank", "opening", "short_feet")
+_HOUSE_RULES = ("trains", "reserve", "double_blank", "opening", "short_feet", "blank", "draw")
 
 
 class Measure(NamedTuple):
@@ -40,6 +40,8 @@ class HouseRules(Explorable):
     double_blank = Setting[int](0)
     opening = Setting[str]("search")
     short_feet = Setting[bool](False)
+    blank = Setting[int](0)
+    draw = Setting[str]("one")
 
     def __init__(
         self,
@@ -47,7 +49,7 @@ class HouseRules(Explorable):
         *,
         strategy: str = "random",
         seed: int = 1,
-        **rules: int | Opening | None,
+        **rules: int | Opening | Drawing | None,
     ) -> None:
         self.seed = whole_number("The seed", seed, 0, 2**62)
         super().__init__(players=players, strategy=strategy, **rules)
@@ -63,6 +65,8 @@ class HouseRules(Explorable):
             number("trains", 2, MOST_TRAINS),
             number("reserve", 0, 6),
             DOUBLE_BLANK,
+            Menu("blank", "A blank counts", {n: str(n) for n in (0, 10, 25, 50)}),
+            Menu("draw", "Draw", {"one": "one tile", "until": "until one fits"}),
             Menu("opening", "Opening", {"search": "search", "held": "held"}),
             Switch("short_feet", "Short feet"),
             PLAYERS,
