@@ -43,8 +43,9 @@ def content(value):
 
 @contextmanager
 def recording():
-    """For each entry, a digest of each call: what it returned, and what it left in its arguments."""
-    calls, originals = {}, []
+    """For each entry, a digest of what each call returned and what it left in its arguments."""
+    calls, originals = {}, [(np, "empty", np.empty)]
+    np.empty = np.zeros  # Or else room that an entry leaves unused would hold anything.
 
     def recorded(function, digests):
         def call(*arguments):
@@ -81,11 +82,11 @@ def results():
     for bot in LADDER:
         played = cf.play_game([bot, "random", "heaviest"], seed=3, rounds=1).rounds[0]
         yield bot, str(played.moves)
-    played = cf.play_game(["heaviest"] * 3, seed=5, rounds=1).rounds[0]
+    played = cf.play_game(["heaviest"] * 3, seed=6, rounds=1).rounds[0]
     choices = [now for now in played.positions() if len(now.legal_moves()) > 1]
     yield "advise", repr([cf.advise(now.view(), 100) for now in choices[::4]])
     yield "review", repr(cf.review(played, 0, samples=50))
-    yield "solve", repr([cf.solve(now) for now in choices[-4:]])
+    yield "solve", repr([cf.solve(now, budget=100_000) for now in choices[-4:]])
 
 
 def report():
