@@ -16,11 +16,14 @@ import chickenfoot_widgets as cf
 cf.kernel.warm()
 positions = cf.play_game(["heaviest"] * 4, seed=1, rounds=1).rounds[0].positions()
 views = [now.view() for now in positions if len(now.legal_moves()) > 1][:4]
+endings = [now for now in positions if 22 <= 54 - len(now.board.plays) <= 24]
 """
 
 JOBS = {
     "simulate, random": "cf.simulate(['random'] * 4, 30_000, seed=1, workers=1)",
     "simulate, planner": "cf.simulate(['planner'] * 4, 30_000, seed=1, workers=1)",
+    "simulate, learner": "cf.simulate(['learner'] * 4, 5000, seed=1, workers=1)",
+    "solve": "[cf.solve(now) for now in endings]",
     "advise": "[cf.advise(view, 2000) for view in views]",
 }
 

@@ -3,7 +3,6 @@
 import ast
 import hashlib
 import json
-from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
@@ -41,29 +40,15 @@ def content(value):
     return str(value).encode()
 
 
-@contextmanager
-def recording():
-    """For each entry, a digest of what each call returned and what it left in its arguments."""
-    calls, originals = {}, [(np, "empty", np.empty)]
-    np.empty = np.zeros  # Or else room that an entry leaves unused would hold anything.
+def recorded(function, digests):
+    """Keep a digest of what each call returned, and of what it left in its arguments."""
 
-    def recorded(function, digests):
-        def call(*arguments):
-            result = function(*arguments)
-            digests.append(hashlib.sha256(content((result, arguments))).hexdigest()[:12])
-            return result
+    def call(*arguments):
+        result = function(*arguments)
+        digests.append(hashlib.sha256(content((result, arguments))).hexdigest()[:12])
+        return result
 
-        return call
-
-    for file, name in entries():
-        module = import_module(f"{kernel.__name__}.{file}")
-        originals.append((module, name, getattr(module, name)))
-        setattr(module, name, recorded(getattr(module, name), calls.setdefault(name, [])))
-    try:
-        yield calls
-    finally:
-        for original in originals:
-            setattr(*original)
+    return call
 
 
 def pupils_bot(view):
@@ -90,7 +75,12 @@ def results():
 
 
 def report():
-    with recording() as calls:
-        kernel.warm()
-        shown = dict(results())
-    return json.dumps({"calls": calls, "results": shown})
+    """It changes NumPy and the kernel for good, so it needs a process of its own."""
+    kernel.warm()
+    np.empty = np.zeros  # Or else room that an entry leaves unused might hold anything.
+    calls = {}
+    for file, name in entries():
+        module = import_module(f"{kernel.__name__}.{file}")
+        setattr(module, name, recorded(getattr(module, name), calls.setdefault(name, [])))
+    kernel.warm()
+    return json.dumps({"results": dict(results()), "calls": calls})

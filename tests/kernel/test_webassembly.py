@@ -4,6 +4,8 @@ import ast
 import json
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import nbformat
@@ -17,7 +19,8 @@ from chickenfoot_widgets.launch.site.fetching import cache_folder
 from scripts.in_pyodide import pyodide
 from tests.kernel import anywhere
 
-NOTEBOOKS = sorted((Path(__file__).parents[2] / "notebooks").glob("**/[0-9]*.ipynb"))
+TOP = Path(__file__).parents[2]
+NOTEBOOKS = sorted((TOP / "notebooks").glob("**/[0-9]*.ipynb"))
 IDLE_IN_A_BROWSER = {"concurrent", "multiprocessing", "subprocess", "threading"}
 """Pyodide can import these, but not use them."""
 NEED_LIBRARIES = {"plot", "to_frame", "chart", "style"}
@@ -34,7 +37,10 @@ def browser():
 
 @pytest.fixture(scope="module")
 def reports(browser):
-    return json.loads(browser.run("report()")), json.loads(anywhere.report())
+    command = [sys.executable, "-c", "from tests.kernel.anywhere import report; print(report())"]
+    return json.loads(browser.run("report()")), json.loads(
+        subprocess.check_output(command, cwd=TOP)
+    )
 
 
 @pytest.mark.parametrize("entry", [name for _, name in anywhere.entries()])
