@@ -16,7 +16,7 @@ import chickenfoot_widgets as cf
 cf.kernel.warm()
 positions = cf.play_game(["heaviest"] * 4, seed=1, rounds=1).rounds[0].positions()
 views = [now.view() for now in positions if len(now.legal_moves()) > 1][:4]
-endings = [now for now in positions if 22 <= 54 - len(now.board.plays) <= 24]
+endings = [now for now in positions if 19 <= 54 - len(now.board.plays) <= 22]
 """
 
 JOBS = {

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from chickenfoot_widgets.kernel.readiness import WASM
+from chickenfoot_widgets.kernel.sources import WASM
 from chickenfoot_widgets.kernel.webassembly import compiled_kernel
 from chickenfoot_widgets.launch.site import fetching, packages
 

@@ -7,9 +7,7 @@ from pkgutil import iter_modules
 from types import ModuleType
 
 from ..support.libraries import IN_BROWSER
-
-WASM = Path(__file__).with_name("kernel.wasm")
-"""Where a static site keeps the kernel as WebAssembly."""
+from .sources import WASM
 
 
 @cache

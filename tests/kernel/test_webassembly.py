@@ -58,7 +58,7 @@ def test_a_seed_gives_the_same_simulations_games_and_advice(reports):
 def test_with_no_compiled_kernel_the_plain_engine_gives_the_same(browser):
     job = "repr(cf.simulate(['planner', 'random'], 20, seed=1, workers=4))"
     compiled = browser.run(job)
-    browser.run("wasm = kernel.readiness.WASM; away = wasm.rename(wasm.with_suffix('.away'))")
+    browser.run("wasm = kernel.sources.WASM; away = wasm.rename(wasm.with_suffix('.away'))")
     try:
         assert not browser.run("kernel.is_available.cache_clear(); kernel.is_available()")
         assert browser.run(job) == compiled

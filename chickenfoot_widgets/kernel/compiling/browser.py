@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from ..readiness import WASM
+from ..sources import WASM
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -9,7 +9,7 @@ from numba.core.caching import FunctionCache
 from numba.core.cgutils import true_bit
 from numba.extending import intrinsic
 
-from .sources import sources_hash
+from ..sources import sources_hash
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from ...support.checks import Refusal
 from ..readiness import is_available
+from ..sources import sources_hash
 
 __all__ = ["compiled_kernel"]
 
@@ -27,8 +28,6 @@ def compiled_kernel(cache: Path) -> Path | None:
     """
     if not is_available():
         return None
-    from ..compiling.sources import sources_hash
-
     kept = cache / f"kernel-{sources_hash()}-numba-{version('numba')}.wasm"
     if not kept.exists():
         cache.mkdir(parents=True, exist_ok=True)

@@ -1,16 +1,19 @@
-"""A name for the kernel's source as it stands, under which compiled code may be kept."""
+"""What ties compiled code to its source: the name that it is kept under, and a site's file."""
 
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from ...game import chance, rules, tiles
-from ...odds import trading
+from ..game import chance, rules, tiles
+from ..odds import trading
+
+WASM = Path(__file__).with_name("kernel.wasm")
+"""Where a static site keeps the kernel as WebAssembly."""
 
 
 @cache
 def sources_hash() -> str:
     """Changes with any file that compiled code comes from, or takes a constant from."""
-    own = sorted(Path(__file__).parent.parent.rglob("*.py"))
+    own = sorted(Path(__file__).parent.rglob("*.py"))
     borrowed = [Path(str(module.__file__)) for module in (chance, rules, tiles, trading)]
     return sha256(b"".join(path.read_bytes() for path in own + borrowed)).hexdigest()[:12]
