@@ -1,9 +1,4 @@
-"""A whole chart for a lesson, with its scales and its key. It needs no plotting library.
-
-graph = Graph("Ben scores more.", Axis("", -1, 2, {0: "Ada", 1: "Ben"}), Axis("points", 0, 40))
-graph.bars([0, 1], [12, 30])
-graph.scene()
-"""
+"""A whole chart for a lesson, with its scales and its key. It needs no plotting library."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping
