@@ -23,8 +23,8 @@ JOBS = {
     "simulate, random": "cf.simulate(['random'] * 4, 30_000, seed=1, workers=1)",
     "simulate, planner": "cf.simulate(['planner'] * 4, 30_000, seed=1, workers=1)",
     "simulate, learner": "cf.simulate(['learner'] * 4, 5000, seed=1, workers=1)",
-    "solve": "[cf.solve(now) for now in endings]",
-    "advise": "[cf.advise(view, 2000) for view in views]",
+    "solve": "[cf.solve(now) for now in endings * 4]",
+    "advise": "[cf.advise(view, 500) for view in views]",
 }
 
 

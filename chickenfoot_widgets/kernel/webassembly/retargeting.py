@@ -100,4 +100,6 @@ def _export(name: str, compiled: Any, code: str) -> str:
 
 if __name__ == "__main__":
     warm()
+    # The learner's sums are done four at once only if their loop is unrolled, as it is natively.
+    llvm.set_option("llvm", "--unroll-threshold=1000")
     Path(sys.argv[1]).write_bytes(compile_entries(ENTRIES))
