@@ -77,7 +77,7 @@ def parse_hand_in(content: bytes) -> Journal:
 def journal_from(saved: dict[str, Any]) -> Journal:
     """Check the course, lesson, pupil and events of a file or of a message from the browser."""
     lesson = whole_number('"lesson"', saved.get("lesson"), 0, 9999)
-    events = union(map(_event, _field(saved, "events", list)))
+    events = union(map(event_from, _field(saved, "events", list)))
     return Journal(lesson, checked_id(saved, "pupil"), events, course_id(saved))
 
 
@@ -99,7 +99,8 @@ def checked_id(saved: object, key: str) -> str:
     return str(value)
 
 
-def _event(saved: object, is_loaded: bool = False) -> Event:
+def event_from(saved: object, is_loaded: bool = False) -> Event:
+    """Check one event. A load holds others, which hold none."""
     kind, key, text, by, code = (
         _field(saved, name, str, "") for name in ("kind", "key", "text", "by", "code")
     )
@@ -113,7 +114,7 @@ def _event(saved: object, is_loaded: bool = False) -> Event:
         by,
         code,
         _field(saved, "after_solution", bool, False),
-        tuple(_event(one, is_loaded=True) for one in inner),
+        tuple(event_from(one, is_loaded=True) for one in inner),
         whole_number('"seed"', _field(saved, "seed", int, 0), 0, LATEST_TIME),
     )
 

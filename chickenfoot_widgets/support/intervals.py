@@ -80,8 +80,12 @@ class Share(Estimate):
     @classmethod
     def of_flags(cls, happened: NDArray[Any]) -> Self:
         """The share of true values, with Wilson's interval, which is sound near 0 and 1 too."""
-        count, z = len(happened), NormalDist().inv_cdf(1 - DOUBT / 2)
-        hits = int(np.count_nonzero(happened))
+        return cls.of_counts(int(np.count_nonzero(happened)), len(happened))
+
+    @classmethod
+    def of_counts(cls, hits: int, count: int) -> Self:
+        """The same, for something that happened `hits` times in `count`."""
+        z = NormalDist().inv_cdf(1 - DOUBT / 2)
         middle = (hits + z * z / 2) / (count + z * z)
         reach = z * math.sqrt(hits * (count - hits) / count + z * z / 4) / (count + z * z)
         share = hits / count

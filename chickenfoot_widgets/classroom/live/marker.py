@@ -1,0 +1,68 @@
+"""Marks work as it arrives, a little at a time, so that one pupil's answers delay only their own."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Callable
+
+from ...lessons.courses import Course
+from .limits import Allowance
+from .progress import Progress
+from .store import Store
+
+_TURN = 0.005
+"""Seconds of marking, after which everybody else has a turn."""
+
+
+class Marker:
+    """Keeps `progress`, by lesson and then pupil, up with the store, and calls `tell` if it moves."""
+
+    def __init__(
+        self, store: Store, course: Course, allowance: Allowance, tell: Callable[[], None]
+    ) -> None:
+        self._store, self._course, self._allowance, self._tell = store, course, allowance, tell
+        self.progress: defaultdict[int, dict[str, Progress]] = defaultdict(dict)
+        self._waiting: dict[str, list[int]] = {}
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+
+    def note(self, pupil: str, lesson: int) -> None:
+        """A journal has changed. The last to be noted is the first to be marked."""
+        if lesson in self._course.numbers:
+            others = (one for one in self._waiting.get(pupil, ()) if one != lesson)
+            self._waiting[pupil] = [*others, lesson]
+            if pupil not in self._tasks:
+                self._tasks[pupil] = asyncio.create_task(self._catch_up(pupil))
+
+    def is_behind(self, pupil: str) -> bool:
+        """Has a pupil used up their share of the processor, with work still to mark?"""
+        return pupil in self._tasks and self._allowance.wait(pupil) > 0
+
+    def forget(self, pupil: str) -> None:
+        """Stop marking a pupil's work, and drop what was marked."""
+        if task := self._tasks.pop(pupil, None):
+            task.cancel()
+        self._waiting.pop(pupil, None)
+        for pupils in self.progress.values():
+            pupils.pop(pupil, None)
+
+    async def _catch_up(self, pupil: str) -> None:
+        while self._waiting[pupil]:
+            lesson = self._waiting[pupil].pop()
+            try:
+                self.progress[lesson][pupil] = await self._mark(pupil, lesson)
+            except Exception:  # A teacher's own course may have a fault. The work itself is safe.
+                logging.getLogger(__name__).exception("Lesson %s could not be marked.", lesson)
+            self._tell()
+            await asyncio.sleep(self._allowance.wait(pupil))
+        del self._tasks[pupil]
+
+    async def _mark(self, pupil: str, lesson: int) -> Progress:
+        progress, start = Progress(), time.thread_time()
+        for _ in progress.read(self._course.plan(lesson), self._store.journal(pupil, lesson)):
+            if (spent := time.thread_time() - start) > _TURN:
+                self._allowance.spend(pupil, spent)
+                await asyncio.sleep(self._allowance.wait(pupil))
+                start = time.thread_time()
+        self._allowance.spend(pupil, time.thread_time() - start)
+        return progress

@@ -1,0 +1,49 @@
+"""A live class's marks, as a zip. Marking takes a while, so it has a process of its own."""
+
+import io
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from ...course import course_at
+from ...support.checks import Refusal
+from ..class_folder import ClassFolder
+from ..gradebook import mark, result_files
+from ..gradebook.tables import upload_sheet
+
+_PATIENCE = 600
+
+
+def results_apart(folder: Path, course: Path) -> bytes:
+    """What `results` gives, worked out in another process."""
+    # With -P, nothing is imported from the current folder, which may be that of the bots.
+    command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, str(folder), str(course)]
+    try:
+        done = subprocess.run(command, capture_output=True, timeout=_PATIENCE, check=False)
+    except subprocess.TimeoutExpired:
+        raise Refusal("Marking took too long. Use `chickenfoot gradebook` on the folder.") from None
+    if done.returncode:
+        raise Refusal(done.stderr.decode(errors="replace").strip())
+    return done.stdout
+
+
+def results(folder: Path, course: Path) -> bytes:
+    """The gradebook's files for everything in a class's folder, with its summary."""
+    its = ClassFolder(folder)
+    with its.deciding() as decisions:
+        marks = mark(its.download(), decisions, its.roster(), course_at(course))
+    marks.notes += its.notes + upload_sheet(marks)[1]
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in result_files(marks).items():
+            archive.writestr(name, content)
+        archive.writestr("summary.txt", f"{marks}\n")
+    return packed.getvalue()
+
+
+if __name__ == "__main__":
+    out, sys.stdout = sys.stdout.buffer, sys.stderr  # A course's own code may print.
+    try:
+        out.write(results(*map(Path, sys.argv[1:])))
+    except (Refusal, OSError) as problem:
+        sys.exit(str(problem))

@@ -1,0 +1,139 @@
+"""Starting a live class: its folder, its site and its sockets, and telling the teacher where it is."""
+
+import asyncio
+import errno
+import gzip
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import segno
+from tornado.netutil import bind_sockets
+
+from ..classroom.class_folder import ClassFolder, disk_name
+from ..classroom.live import addresses
+from ..classroom.live.room import Room
+from ..classroom.live.server import SETTINGS, class_server
+from ..classroom.roster import read_roster
+from ..course import course_at
+from ..support.checks import Refusal, whole_number
+from ..support.files import write_atomically
+from ..support.words import counted
+
+_COMPRESSIBLE = (".js", ".mjs", ".wasm", ".css", ".json", ".ipynb", ".svg")
+_WORTH_COMPRESSING = 20_000
+
+
+def teach(
+    classes: Path,
+    name: str,
+    *,
+    host: str,
+    port: int,
+    roster: Path | None,
+    course: Path | None,
+    site: Path | None,
+    pyodide: Path | None,
+    opens_browser: bool,
+) -> None:
+    """Serve a class until the teacher stops or deletes it."""
+    folder, lessons = classes / disk_name(name), course_at(course)
+    if roster:
+        read_roster(roster)
+    if site and not (site.expanduser() / SETTINGS).is_file():
+        raise Refusal(f"{site} is not a site. Make one with: chickenfoot site FOLDER")
+    sockets = _listen(host, whole_number("--port", port, 0, 65535))
+
+    async def serve() -> None:
+        if roster:
+            ClassFolder(folder).set_roster(roster.expanduser().read_bytes())
+        room, ended = Room(folder, lessons), asyncio.Event()
+        try:
+            own = classes / ".sites" / (lessons.id or "chickenfoot")
+            served = site.expanduser().resolve() if site else _built(own, course, pyodide)
+            its_port = sockets[0].getsockname()[1]
+            links = [addresses.link(one, its_port) for one in addresses.hosts(host)]
+            server = class_server(room, served, links, ended.set)
+            server.add_sockets(sockets)
+            home = addresses.link("127.0.0.1" if host in addresses.EVERYWHERE else host, its_port)
+            page = f"{home}/class/teacher#{room.store.about['secret']}"
+            _announce(room, host, links, page)
+            if opens_browser:
+                threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
+            with suppress(NotImplementedError):  # On Windows.
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, ended.set)
+            with suppress(asyncio.CancelledError):  # Ctrl+C.
+                await ended.wait()
+            server.stop()
+            await server.close_all_connections()
+        finally:
+            await room.close()
+        print(f"{folder.name} is deleted." if room.is_deleted else f"The work is in {folder}.")
+
+    try:
+        asyncio.run(serve())
+    finally:
+        for one in sockets:
+            one.close()
+
+
+def _listen(host: str, port: int) -> list[socket.socket]:
+    try:
+        return bind_sockets(port, "" if host == "::" else host, backlog=1024)
+    except OSError as problem:
+        if problem.errno == errno.EADDRINUSE:
+            raise Refusal(
+                f"Port {port} is in use, perhaps by another class. Stop that, or give --port."
+            ) from None
+        raise Refusal(
+            f"Cannot listen on {host}, port {port}: {problem.strerror}. "
+            "--host must be one of this computer's addresses, or 0.0.0.0 for all of them."
+        ) from None
+
+
+def _built(site: Path, course: Path | None, pyodide: Path | None) -> Path:
+    """Build the site in another process, which takes the builder's memory away with it."""
+    print("Getting the site ready. The first time, this takes a while.", flush=True)
+    site.parent.mkdir(parents=True, exist_ok=True)
+    command = [sys.executable, "-P", "-m", "chickenfoot_widgets", "site", str(site)]
+    for flag, path in (("--course", course), ("--pyodide", pyodide)):
+        command += [f"{flag}={path}"] if path else []
+    if subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode:
+        raise Refusal("The site could not be built. With --site FOLDER, a ready one is served.")
+    _compress(site)
+    return site
+
+
+def _compress(site: Path) -> None:
+    """Put a gzipped copy beside each large script. A whole room fetches them at once."""
+    for file in list(site.rglob("*")):
+        if file.suffix in _COMPRESSIBLE and file.stat().st_size > _WORTH_COMPRESSING:
+            packed, content = file.with_name(f"{file.name}.gz"), file.read_bytes()
+            if not packed.exists() or gzip.decompress(packed.read_bytes()) != content:
+                write_atomically(packed, gzip.compress(content, 6, mtime=0))
+
+
+def _announce(room: Room, host: str, links: list[str], page: str) -> None:
+    code, (first, *others) = room.store.about["code"], links
+    print(f"{room.folder.name} has {counted(len(room.door.names), 'pupil')} so far.\n")
+    is_shared = not addresses.is_private_to_this_computer(addresses.hosts(host)[0])
+    if is_shared and sys.stdout.isatty():
+        segno.make_qr(f"{first}/join/{code}").terminal(compact=True)
+    print(f"Pupils go to   {first}")
+    for other in others:
+        print(f"          or   {other}")
+    print(f"Class code     {code[:3]} {code[3:]}")
+    print(f"Your own page  {page}\n               Keep this link secret.\n")
+    if is_shared:
+        print("Pupils must be on this computer's network, and its firewall must let Python in.")
+        print("This is plain HTTP: others on the network may be able to read the work.")
+    elif host in addresses.EVERYWHERE:
+        print("This computer is on no network. Connect it, and start again.")
+    else:
+        print("Only this computer can reach it. To let the room in, add: --host 0.0.0.0")
+    print("Ctrl+C stops the class. The same command carries on with it.", flush=True)
