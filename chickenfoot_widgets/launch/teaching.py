@@ -1,4 +1,4 @@
-"""Starting a live class: its folder, its site and its sockets, and telling the teacher where it is."""
+"""Starting a live class: its folder, site and sockets, and telling the teacher where it is."""
 
 import asyncio
 import errno

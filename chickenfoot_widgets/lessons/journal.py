@@ -14,6 +14,8 @@ from typing import Any
 
 SNAPSHOTS = ("draft", "code", "state")
 """Kinds of event that hold the whole of something, and so make their writer's last one needless."""
+ENTRY = "league/entry"
+"""The key of the `state` event that holds a pupil's bot."""
 MOST_WRITERS = 3
 """How many tabs' latest snapshots of one thing are kept."""
 LATEST_TIME = 2**50

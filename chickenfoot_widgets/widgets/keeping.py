@@ -1,14 +1,18 @@
 """Keeping a widget's state in the pupil's work, from where it comes back after any mishap."""
 
 from collections.abc import Callable
+from weakref import WeakKeyDictionary
 
 from ..support.checks import Refusal
 from .page.channel import connected_tab
+from .page.tabs import Tab
 from .panel import Panel
 from .reruns import lasting_name
 
 Parts = dict[str, str]
 """A widget's state as text, in parts that two tabs may change without undoing each other."""
+_first_lessons: WeakKeyDictionary[Tab, dict[str, int]] = WeakKeyDictionary()
+"""By name. A widget that was made before any lesson stays where it was when its cell is rerun."""
 
 
 def keep(
@@ -31,7 +35,8 @@ def keep(
     if not (name := lasting_name(widget, likeness)):
         return lambda _: None
     tab = connected_tab()
-    journal, prefix = tab.journal(tab.lesson), f"{name}/"
+    lesson = _first_lessons.setdefault(tab, {}).setdefault(name, tab.lesson)
+    journal, prefix = tab.journal(lesson), f"{name}/"
     at_first = shown = save()
     stored: Parts = {}
     is_busy = False

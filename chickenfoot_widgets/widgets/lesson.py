@@ -8,8 +8,10 @@ from typing import Any, TypeVar
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from ..classroom.league.bundle import LeagueEntry
 from ..course import course_at
 from ..lessons.courses import Course
+from ..lessons.journal import ENTRY
 from ..lessons.plans import Plan
 from ..lessons.questions import Code, Question, Writing
 from ..lessons.work import Work
@@ -18,6 +20,7 @@ from ..support.words import quoted
 from .explore import ClassTally
 from .handin import HandIn
 from .page.channel import connected_tab
+from .page.tabs import current_tab, is_page
 from .question import Check, Exercise, Prediction, Reveal, WorkPanel
 
 Box = TypeVar("Box", bound=WorkPanel)
@@ -39,6 +42,8 @@ class Lesson:
     ) -> None:
         self.plan, self.solutions = course_at(course).plan(number), solutions
         self._take_up()
+        if not is_page() and self.plan.course == (tab := connected_tab()).course:
+            tab.lesson = number  # Its tally is then kept where the lesson's page keeps it.
 
     @property
     def work(self) -> Work:
@@ -136,14 +141,24 @@ def ask(question: Question, function: Callable[..., Any] | None = None) -> Exerc
     return box
 
 
-def _show_questions() -> None:
+def _keep_entry(entry: LeagueEntry) -> str:
+    """A bot that is offered in a lesson joins the work there, and so reaches a live class."""
+    if entry.source and (tab := current_tab()).lesson:
+        journal = tab.journal(tab.lesson)
+        if journal.latest("state").get(ENTRY) != entry.source:
+            journal.add("state", ENTRY, entry.source)
+    return entry._repr_html_()
+
+
+def _teach_the_shell() -> None:
     shell: Any = get_ipython()
     if hasattr(shell, "kernel"):
         formatter = shell.display_formatter.ipython_display_formatter
         formatter.for_type(Question, lambda question: display(ask(question)))
+        shell.display_formatter.formatters["text/html"].for_type(LeagueEntry, _keep_entry)
 
 
-_show_questions()
+_teach_the_shell()
 
 
 def _run(box: Exercise, question: Code, function: object) -> None:

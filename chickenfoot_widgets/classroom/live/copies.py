@@ -11,7 +11,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from ...lessons.handin import hand_in_bytes
-from ...lessons.journal import LATEST_TIME, Event
+from ...lessons.journal import ENTRY, LATEST_TIME, Event
 from ...support.checks import LONGEST_NAME, Refusal
 from ...support.files import write_atomically
 from ..class_folder import RESULTS, ClassFolder
@@ -19,7 +19,6 @@ from ..gradebook.decisions import Decisions
 from ..gradebook.names import plain_name
 from ..league.names import shortened, words_of
 from .door import Door
-from .progress import ENTRY
 from .store import Store
 
 HAND_INS, BOTS = "live", "bots"

@@ -1,4 +1,4 @@
-"""Marks work as it arrives, a little at a time, so that one pupil's answers delay only their own."""
+"""Marks work as it arrives, a little at a time, so that slow answers delay only their author."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ _TURN = 0.005
 
 
 class Marker:
-    """Keeps `progress`, by lesson and then pupil, up with the store, and calls `tell` if it moves."""
+    """Keeps `progress`, by lesson and then pupil, up to date, and calls `tell` when it changes."""
 
     def __init__(
         self, store: Store, course: Course, allowance: Allowance, tell: Callable[[], None]

@@ -1,4 +1,4 @@
-"""What the teacher's page shows: who is where, who is stuck, and each question's commonest mistake."""
+"""What the teacher's page shows: who is where, who is stuck, and the commonest mistakes."""
 
 import time
 from collections import Counter, defaultdict

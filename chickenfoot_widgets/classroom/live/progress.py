@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...lessons.journal import Event, Journal
+from ...lessons.journal import ENTRY, Event, Journal
 from ...lessons.markup import plain
 from ...lessons.plans import Plan
 from ...lessons.questions import Number, Question, Writing
@@ -14,8 +14,6 @@ from ...lessons.work import Record, Records
 from ..gradebook.findings import wrong_answer
 from ..gradebook.verdicts import verdict
 
-ENTRY = "league/entry"
-"""The key of the `state` event that holds a pupil's bot."""
 _LONGEST_SHOWN = 200
 _TALLY_KEY = re.compile(r"(.*)/(six-)?([0-9]{1,2})")
 _TALLY_ROW = re.compile(r"([0-9]{1,6})/([0-9]{1,6})")

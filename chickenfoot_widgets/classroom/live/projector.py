@@ -92,7 +92,7 @@ def _once_a_table(results: list[Result]) -> list[Result]:
 
 
 def _steps(results: Iterable[Result]) -> list[list[float]]:
-    """After each result: its own share, then the successes, tries and 95% interval of all so far."""
+    """For each result: its share, then the successes, tries and 95% interval of all so far."""
     steps: list[list[float]] = []
     successes = tries = 0
     for one in results:

@@ -1,9 +1,11 @@
 // The pupil's own controls: whose work this is, where it is saved, and taking it in and out.
 
 import { button, download, element, say } from "./dom.js";
+import { Joining } from "./joining.js";
 import { handIn, latest, loads, newId, standing } from "./journal.js";
 
 /** @import { Bar } from "./bar.js" */
+/** @import { Classroom } from "./classroom.js" */
 /** @import { Keeper } from "./keeper.js" */
 
 const LARGEST_FILE = 4_000_000;
@@ -17,13 +19,20 @@ export class Desk {
   #picker = element("input", { type: "file", accept: ".json,.txt", hidden: true });
   #isChoosing = false;
   #offered = FEW;
+  /** @type {Joining | null} */
+  #joining = null;
+  /** The part of the lesson that is on the screen. */
+  part = () => "";
 
-  /** @param {NotebookPanel} panel @param {Bar} bar @param {Keeper} keeper */
-  constructor(panel, bar, keeper) {
+  /** @param {NotebookPanel} panel @param {Bar} bar @param {Keeper} keeper
+   * @param {Classroom | null} classroom */
+  constructor(panel, bar, keeper, classroom) {
     this.panel = panel;
     this.bar = bar;
     this.keeper = keeper;
     this.seat = keeper.seat;
+    this.classroom = classroom;
+    if (classroom) this.#attend(classroom);
     bar.middle.append(this.#status, this.#opener, this.#picker);
     this.#picker.onchange = () => void this.#load();
     keeper.onChange.add(() => this.refresh());
@@ -40,6 +49,19 @@ export class Desk {
     });
   }
 
+  /** @param {Classroom} classroom */
+  #attend(classroom) {
+    const { keeper, panel } = this;
+    const joining = (this.#joining = new Joining(classroom, this.bar, () => this.refresh()));
+    const locate = () => (panel.isVisible ? { lesson: keeper.lesson, part: this.part() } : null);
+    classroom.locators.add(locate);
+    keeper.stops.push(
+      () => void classroom.locators.delete(locate),
+      classroom.onChange.add(() => keeper.onChange.tell()),
+      this.seat.onChange.add(() => joining.restart()),
+    );
+  }
+
   refresh() {
     const { keeper, seat, bar } = this;
     if (!keeper.isNeeded) return;
@@ -48,6 +70,7 @@ export class Desk {
     const isAsking = !seat.pupil && keeper.people.length > 0;
     this.panel.node.toggleAttribute("data-cf-asking", isAsking);
     this.#askWho(isAsking || this.#isChoosing);
+    this.#joining?.show(!isAsking && !this.#isChoosing, this.downloadButton());
     say(this.#opener, `${seat.name || "My work"} ▾`);
     this.#opener.hidden = isAsking;
     this.#opener.ariaExpanded = `${bar.isShowing("menu")}`;
@@ -57,7 +80,7 @@ export class Desk {
     const inFile = keeper.channel.isOpen && !keeper.fileTrouble;
     const place = inBrowser ? "Saved in this browser only" : "Saved in a file only";
     const status = inBrowser && inFile ? "✓ Saved" : inBrowser || inFile ? place : "Not saved";
-    say(this.#status, hasWork ? status : "");
+    say(this.#status, this.#joining?.status || (hasWork ? status : ""));
     const troubles = [
       !inBrowser && "This browser is not keeping your work: its storage is full or switched off.",
       keeper.fileTrouble && `Your work could not be saved beside the lesson (${keeper.fileTrouble})`,
@@ -131,6 +154,7 @@ export class Desk {
       this.downloadButton(),
       button("Load a file", () => this.#picker.click()),
       load && button(`Take out ${whose(load.text)} file`, () => this.#unload(keeper.lesson, load)),
+      this.#joining?.reminder,
       button("I am somebody else", change),
       button("Remove my work", () => this.#askToRemove()),
     );
@@ -141,6 +165,7 @@ export class Desk {
   #nameField(onEnter) {
     const field = element("input", { type: "text", value: this.seat.name, maxLength: 40, size: 14 });
     const keep = () => this.seat.rename(this.keeper.lesson, field.value);
+    field.disabled = Boolean(this.seat.fixedName());
     field.onchange = keep;
     field.onkeydown = ({ key }) => void (key === "Enter" && (keep(), onEnter()));
     return element("label", {}, "Your name ", field);
@@ -153,11 +178,15 @@ export class Desk {
       const later = "It is removed from this browser, and its files go when the lesson next runs.";
       this.#tell("remove", this.keeper.channel.isOpen ? "The work is removed." : later);
     };
+    const { hasJoined, line } = this.classroom ?? {};
+    const isSent = hasJoined && !line?.unsent.length && !line?.problem;
+    const wayBack = isSent
+      ? "Your teacher has all of it, and can let you back in."
+      : `${hasJoined ? "Not all of it has reached your teacher. " : ""}Only a file that you have downloaded can bring it back.`;
     this.#closeAll();
     this.bar.notice(
       "remove",
-      `Remove ${name ? `${name}'s` : "your"} work, in every lesson, from this computer? ` +
-        "Only a file that you have downloaded can bring it back.",
+      `Remove ${name ? `${name}'s` : "your"} work, in every lesson, from this computer? ${wayBack}`,
       "warning",
       button("Keep it", () => this.#closeAll(), true),
       this.downloadButton(),

@@ -6,10 +6,21 @@ import { source, tags } from "./runner.js";
 
 /** @import { Desk } from "./desk.js" */
 
+/** What to say above a cell with this call in it, in a live class. @type {[RegExp, string][]} */
+const IN_CLASS = [
+  [/\.tally\(/, "Your teacher pools the class's results. Enter only your own, and only once for a group."],
+  [/\bleague_entry\(/, "In a class there is no file to hand in: your bot is sent when its link appears."],
+];
+
+/** @param {string} kind @param {(Node | string)[]} children */
+const note = (kind, ...children) =>
+  element("div", { className: `cf-page-note cf-page-${kind}` }, ...children);
+
 export class Outline {
   node = element("nav", { className: "cf-page-parts", ariaLabel: "Parts of this page" });
   /** @type {{title: string, cells: Cell[], chip: HTMLButtonElement}[]} */
   #parts = [];
+  #held = note("away", "Stop here for now. Your teacher will say when to go on.");
 
   /** @param {Desk} desk @param {Plan} plan */
   constructor(desk, plan) {
@@ -22,19 +33,28 @@ export class Outline {
       this.#annotate(cell);
     }
     fill(this.node, ...this.#parts.map(({ chip }) => chip));
+    const isReached = (/** @type {Cell} */ { node }) =>
+      node.offsetHeight && node.getBoundingClientRect().top < innerHeight / 2;
+    desk.part = () => this.#parts.findLast(({ cells }) => isReached(cells[0]))?.title ?? "";
   }
 
   refresh() {
     const { desk, plan } = this;
     const given = answered(desk.seat.events(plan.lesson));
     const gates = plan.teacher ? [] : (plan.gates ?? []);
+    const stop = this.#heldFrom();
     let isShut = false;
+    let last = null;
     for (const cell of desk.panel.content.widgets) {
+      if (cell === stop && !isShut) last = this.#lastInSight(cell);
+      isShut ||= cell === stop;
       const isGate = gates.includes(cell.model.id) && !given.has(this.#key(cell));
       cell.node.toggleAttribute("data-cf-shut", isShut);
       cell.node.toggleAttribute("data-cf-gate", isGate && !isShut);
       isShut ||= isGate;
     }
+    if (!last) this.#held.remove();
+    else if (this.#held.parentNode !== last.node) last.node.append(this.#held);
     for (const { title, cells, chip } of this.#parts) {
       const keys = cells.map((cell) => this.#key(cell)).filter(Boolean);
       const done = keys.filter((key) => desk.keeper.done.has(key)).length;
@@ -49,17 +69,43 @@ export class Outline {
   /** @param {Cell} cell */
   #key = (cell) => this.plan.asks?.[cell.model.id] ?? "";
 
+  /** The first cell that the teacher's holds hide. The text before a reveal works its answer out,
+   * so they begin after the last guess, experiment or reveal before it, at a heading if one comes.
+   * @returns {Cell | undefined} */
+  #heldFrom() {
+    const { classroom, panel } = this.desk;
+    if (!classroom || this.plan.teacher) return undefined;
+    /** @type {Cell[]} */
+    const cells = panel.content.widgets;
+    const code = (/** @type {Cell} */ cell) => (cell.model.type === "code" ? source(cell) : "");
+    const isHeld = (/** @type {Cell} */ cell) =>
+      classroom.isHeld(this.plan.lesson, /\.reveal\(\s*["']([^"']+)/.exec(code(cell))?.[1] ?? "");
+    const isStep = (/** @type {Cell} */ cell) =>
+      /\.(predict|tally|reveal)\(/.test(code(cell)) || tags(cell).includes("real-tiles");
+    const upToReveal = cells.slice(0, cells.findIndex(isHeld) + 1);
+    const working = upToReveal.slice(upToReveal.slice(0, -1).findLastIndex(isStep) + 1);
+    return working.find((cell) => this.#parts.some(({ cells }) => cells[0] === cell)) ?? working[0];
+  }
+
+  /** The cell before this one that a page shows. @param {Cell} cell @returns {Cell | undefined} */
+  #lastInSight(cell) {
+    /** @type {Cell[]} */
+    const cells = this.desk.panel.content.widgets;
+    const isShown = (/** @type {Cell} */ { model, node }) =>
+      node.hasAttribute("data-cf-live") || (model.type === "markdown" && !node.hasAttribute("data-cf-plain"));
+    const before = cells.slice(0, cells.indexOf(cell));
+    return before.findLast((one) => isShown(one) || one.model.outputs?.length);
+  }
+
   /** Go to a part, or to the prediction that stands before it. @param {Cell} cell */
   #go(cell) {
-    const gate = this.desk.panel.node.querySelector("[data-cf-gate]");
+    const gate = this.desk.panel.node.querySelector("[data-cf-gate]") ?? this.#held;
     (cell.node.hasAttribute("data-cf-shut") ? gate : cell.node).scrollIntoView();
   }
 
   /** @param {Cell} cell */
   #annotate(cell) {
     const { desk, plan } = this;
-    const note = (/** @type {string} */ kind, /** @type {(Node | string)[]} */ ...children) =>
-      element("div", { className: `cf-page-note cf-page-${kind}` }, ...children);
     if (plan.live?.includes(cell.model.id)) {
       cell.node.toggleAttribute("data-cf-live", true);
       cell.node.prepend(note("waiting", "Getting ready…"));
@@ -72,6 +118,9 @@ export class Outline {
     if (tags(cell).includes("real-tiles")) {
       const why = "Leaving the keyboard for a while? Take a copy of your work first.";
       cell.node.append(note("away", why, desk.downloadButton()));
+    }
+    for (const [call, words] of desk.classroom && cell.model.type === "code" ? IN_CLASS : []) {
+      if (call.test(source(cell))) cell.node.prepend(note("away", words));
     }
     cell.node.toggleAttribute("data-cf-plain", tags(cell).includes("plain"));
   }

@@ -2,11 +2,18 @@
 
 import { Bar } from "./bar.js";
 import { Channel } from "./channel.js";
+import { classroomFor } from "./classroom.js";
 import { Desk } from "./desk.js";
 import { Keeper } from "./keeper.js";
 import { Page } from "./page.js";
 import { Seat } from "./seat.js";
 import { BrowserCopy } from "./storage.js";
+
+/** @param {string} course */
+function seatFor(course) {
+  const seat = new Seat(new BrowserCopy(course));
+  return { seat, classroom: classroomFor(seat) };
+}
 
 /** @param {(name: string) => Promise<any>} library */
 export const plugin = (library) => ({
@@ -17,7 +24,7 @@ export const plugin = (library) => ({
   /** @param {Application} app */
   activate(app) {
     const seen = new WeakSet();
-    /** By the course's id. @type {Map<string, Seat>} */
+    /** By the course's id. @type {Map<string, ReturnType<typeof seatFor>>} */
     const seats = new Map();
     // Voilà loads every extension, and has no documents.
     app.docRegistry?.addWidgetExtension("Notebook", {
@@ -29,11 +36,11 @@ export const plugin = (library) => ({
           if (panel.isDisposed) return;
           const plan = panel.model.getMetadata("chickenfoot");
           const course = typeof plan?.course_id === "string" ? plan.course_id : "";
-          const seat = seats.get(course) ?? new Seat(new BrowserCopy(course));
-          seats.set(course, seat);
+          const { seat, classroom } = seats.get(course) ?? seatFor(course);
+          seats.set(course, { seat, classroom });
           const keeper = new Keeper(seat, new Channel(panel.sessionContext));
           const isLesson = Number.isInteger(plan?.lesson);
-          const desk = new Desk(panel, new Bar(panel, isLesson), keeper);
+          const desk = new Desk(panel, new Bar(panel, isLesson), keeper, classroom);
           panel.disposed.connect(() => keeper.close());
           if (isLesson) new Page(app, library, desk, plan);
         });

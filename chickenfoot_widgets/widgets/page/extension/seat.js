@@ -13,6 +13,8 @@ export class Seat {
   pupil = "";
   /** Told who was here before. @type {Listeners<[before: string]>} */
   onChange = new Listeners();
+  /** In a live class, the name that the pupil has joined under. No other can be taken. */
+  fixedName = () => "";
 
   /** @param {BrowserCopy} copy */
   constructor(copy) {
@@ -54,7 +56,7 @@ export class Seat {
 
   /** @param {number} lesson @param {string} typed */
   rename(lesson, typed) {
-    const text = tidyName(typed);
+    const text = tidyName(this.fixedName() || typed);
     if (!text || text === this.name) return;
     if (!this.pupil) this.take(newId());
     const everything = this.copy.lessons(this.pupil).flatMap(this.events);

@@ -37,3 +37,22 @@ interface Plan {
   /** On the start page, the keys of each lesson's questions. */
   course?: Record<string, string[]>;
 }
+
+/** Where a pupil in a live class is: the lesson, and the heading of the part on their screen. */
+interface Whereabouts {
+  lesson: number;
+  part: string;
+}
+
+/** What the class's server says of a computer. */
+interface Standing {
+  /** Who it is let in as. */
+  pupil?: string;
+  name?: string;
+  /** While it waits for the teacher. */
+  number?: number;
+  /** Why it would have to. */
+  needs?: "taken" | "unlisted";
+  /** The lesson and key of each prediction whose reveal is held. */
+  held?: [number, string][];
+}

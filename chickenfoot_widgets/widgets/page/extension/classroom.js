@@ -1,0 +1,226 @@
+// The live class, if `chickenfoot class` serves this page: who here has joined it, and what the
+// teacher is holding back. Anywhere else there is no Classroom, and nothing is asked of any server.
+
+import { Listeners } from "./dom.js";
+import { following, newId, standing } from "./journal.js";
+import { Denial, isUrgent, post, Uplink } from "./uplink.js";
+
+/** @import { Seat } from "./seat.js" */
+/**
+ * @typedef {object} Pass What lets this browser work as one pupil.
+ * @property {string} token
+ * @property {string} name
+ * @property {number} [number] While it waits for the teacher, what she is shown.
+ */
+
+/** Milliseconds: between requests, before sending an answer, and after which a hold lapses. */
+const [BEAT, SOON, LAPSE] = [2000, 100, 60_000];
+
+/** @param {Seat} seat */
+export function classroomFor(seat) {
+  const settings = JSON.parse(document.getElementById("jupyter-config-data")?.textContent || "{}");
+  const served = settings.chickenfootClass;
+  return served?.course === seat.copy.course ? new Classroom(seat, served.id) : null;
+}
+
+export class Classroom {
+  onChange = new Listeners();
+  /** Each open notebook says where the pupil is, if it is in sight. @type {Set<() => Whereabouts | null>} */
+  locators = new Set();
+  /** Why the server is out of reach: nothing if it is not. */
+  trouble = "";
+  /** The pupils whom the teacher has refused or deleted. @type {Set<string>} */
+  turnedAway = new Set();
+  /** @type {[number, string][]} */
+  #held = [];
+  #lastHeard = 0;
+  /** @type {Map<string, Uplink>} */
+  #lines = new Map();
+  /** Those that storage would not take. @type {Map<string, Pass>} */
+  #unstored = new Map();
+  /** By pupil and name, so that a request whose reply was lost can be made again. @type {Map<string, string>} */
+  #offered = new Map();
+  #soon = 0;
+  #isGreeting = false;
+
+  /** @param {Seat} seat @param {string} id */
+  constructor(seat, id) {
+    this.seat = seat;
+    this.id = id;
+    seat.fixedName = () => (this.hasJoined ? (this.pass?.name ?? "") : "");
+    seat.onChange.add(() => this.#hurry());
+    seat.copy.onRemoval.add((pupil) => this.#setPass(pupil, null));
+    seat.copy.onEvents.add((_pupil, _lesson, news) => {
+      if (news.some(isUrgent)) this.#hurry();
+    });
+    addEventListener("online", () => this.#hurry());
+    document.addEventListener("visibilitychange", () => this.#beat());
+    setInterval(() => this.#beat(), BEAT);
+    this.#hurry();
+  }
+
+  /** The seated pupil's. */
+  get pass() {
+    return this.#passOf(this.seat.pupil);
+  }
+
+  get hasJoined() {
+    return Boolean(this.pass) && !this.pass?.number;
+  }
+
+  /** The seated pupil's. */
+  get line() {
+    return this.#lineOf(this.seat.pupil);
+  }
+
+  /** A hold lapses with no server, or nobody could lift it. @param {number} lesson @param {string} key */
+  isHeld(lesson, key) {
+    const isCurrent = !this.trouble || Date.now() - this.#lastHeard < LAPSE;
+    return isCurrent && this.#held.some((one) => one[0] === lesson && one[1] === key);
+  }
+
+  /** Check a code, and get the names to pick from. @param {string} code @returns {Promise<string[]>} */
+  roster = async (code) => (await post(this.#address("roster"), { code })).names;
+
+  /** Join as the seated pupil. The reply `needs` something if that takes the teacher's approval.
+   * @param {string} code @param {string} name @param {boolean} ask May she be asked? */
+  async join(code, name, ask) {
+    const { seat } = this;
+    if (!seat.pupil) seat.take(newId());
+    const { pupil } = seat;
+    const token = this.#offered.get(`${pupil} ${name}`) ?? newId() + newId();
+    this.#offered.set(`${pupil} ${name}`, token);
+    /** @type {Standing} */
+    const reply = await post(this.#address("join"), { code, name, pupil, ask }, token);
+    if (!reply.needs) {
+      this.#offered.clear();
+      this.turnedAway.delete(pupil);
+      this.#follow(pupil, token, reply);
+      this.#hurry();
+    }
+    return reply;
+  }
+
+  /** Stop waiting for the teacher. */
+  giveUp() {
+    this.#setPass(this.seat.pupil, null);
+    this.onChange.tell();
+  }
+
+  /** @param {string} action */
+  #address = (action) => `/class/${this.id}/${action}`;
+
+  #hurry() {
+    this.#soon ||= setTimeout(() => ((this.#soon = 0), this.#beat()), SOON);
+  }
+
+  /** Whoever has left the seat with work unsent has it sent too, under their own name. */
+  #beat() {
+    const { seat } = this;
+    const everybody = new Set([seat.pupil, ...seat.copy.people().map(({ pupil }) => pupil)]);
+    for (const pupil of everybody) {
+      const line = this.#lineOf(pupil);
+      if (line && (pupil === seat.pupil || line.unsent.length)) void this.#exchange(line);
+    }
+    if (!this.pass) void this.#greet();
+  }
+
+  async #greet() {
+    if (this.#isGreeting) return;
+    this.#isGreeting = true;
+    await post(this.#address("hello"), {}).then(this.#hear, this.#fail);
+    this.#isGreeting = false;
+    this.onChange.tell();
+  }
+
+  /** @param {Uplink} line */
+  async #exchange(line) {
+    if (line.isBusy) return;
+    const { pupil, token } = line;
+    const isSeen = pupil === this.seat.pupil && !document.hidden;
+    const at = (isSeen && [...this.locators].map((locate) => locate()).find(Boolean)) || null;
+    const isCurrent = () => this.#passOf(pupil)?.token === token;
+    line.isBusy = true;
+    try {
+      const reply = await line.exchange(at);
+      this.#hear(reply);
+      if (isCurrent()) this.#follow(pupil, token, reply);
+      if (reply.pupil && line.isBehind) this.#hurry();
+    } catch (error) {
+      if (!(error instanceof Denial && error.status === 401)) this.#fail(error);
+      else if (isCurrent()) {
+        this.#setPass(pupil, null);
+        this.turnedAway.add(pupil);
+      }
+    }
+    line.isBusy = false;
+    this.onChange.tell();
+  }
+
+  /** @param {Standing} reply */
+  #hear = ({ held = [] }) => {
+    [this.#held, this.#lastHeard, this.trouble] = [held, Date.now(), ""];
+  };
+
+  /** @param {unknown} error */
+  #fail = (error) => {
+    this.trouble = error instanceof Denial ? error.message : "The class is out of reach.";
+  };
+
+  /** Be who the server says. @param {string} before @param {string} token @param {Standing} reply */
+  #follow(before, token, { pupil = before, name = "", number }) {
+    const { seat } = this;
+    this.#setPass(pupil, { token, name, number });
+    if (pupil !== before) this.#move(before, pupil);
+    else if (!number && pupil === seat.pupil) seat.rename(0, name);
+  }
+
+  /** The teacher has let this computer in as a pupil from another. What was done here meanwhile
+   * is added like a file, so that it can be taken out again. @param {string} from @param {string} to */
+  #move(from, to) {
+    const { seat } = this;
+    const { copy } = seat;
+    copy.readmit(to);
+    for (const lesson of copy.lessons(from)) {
+      const events = standing(copy.events(from, lesson)).filter(({ kind }) => kind !== "name");
+      const load = { kind: "load", text: "this computer", events };
+      if (events.length) copy.merge(to, lesson, [following(copy.events(to, lesson), load)]);
+    }
+    if (seat.pupil === from) seat.take(to);
+    if (copy.holds(to)) copy.remove(from);
+    else this.#setPass(from, null);
+  }
+
+  /** @param {string} pupil */
+  #lineOf(pupil) {
+    const token = this.#passOf(pupil)?.token;
+    if (!token) return null;
+    if (this.#lines.get(pupil)?.token !== token) {
+      this.#lines.set(pupil, new Uplink(this.seat.copy, pupil, token, this.#address("work")));
+    }
+    return this.#lines.get(pupil) ?? null;
+  }
+
+  /** @param {string} pupil */
+  #entry = (pupil) => `${this.seat.copy.prefix}class.${this.id}.${pupil}`;
+
+  /** @param {string} pupil @returns {Pass | null} */
+  #passOf(pupil) {
+    try {
+      return this.#unstored.get(pupil) ?? JSON.parse(localStorage.getItem(this.#entry(pupil)) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {string} pupil @param {Pass | null} pass */
+  #setPass(pupil, pass) {
+    this.#unstored.delete(pupil);
+    try {
+      if (pass) localStorage.setItem(this.#entry(pupil), JSON.stringify(pass));
+      else localStorage.removeItem(this.#entry(pupil));
+    } catch {
+      if (pass) this.#unstored.set(pupil, pass);
+    }
+  }
+}
