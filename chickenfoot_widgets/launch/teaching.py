@@ -3,13 +3,16 @@
 import asyncio
 import errno
 import gzip
+import json
+import multiprocessing
 import signal
 import socket
-import subprocess
 import sys
 import threading
 import webbrowser
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 import segno
@@ -17,13 +20,17 @@ from tornado.netutil import bind_sockets
 
 from ..classroom.class_folder import ClassFolder, disk_name
 from ..classroom.live import addresses
+from ..classroom.live.files import SETTINGS
 from ..classroom.live.room import Room
-from ..classroom.live.server import SETTINGS, class_server
+from ..classroom.live.server import class_server
 from ..classroom.roster import read_roster
 from ..course import course_at
+from ..lessons.courses import Course
 from ..support.checks import Refusal, whole_number
 from ..support.files import write_atomically
 from ..support.words import counted
+from .site import cached_site
+from .site.fetching import cache_folder
 
 _COMPRESSIBLE = (".js", ".mjs", ".wasm", ".css", ".json", ".ipynb", ".svg")
 _WORTH_COMPRESSING = 20_000
@@ -45,8 +52,8 @@ def teach(
     folder, lessons = classes / disk_name(name), course_at(course)
     if roster:
         read_roster(roster)
-    if site and not (site.expanduser() / SETTINGS).is_file():
-        raise Refusal(f"{site} is not a site. Make one with: chickenfoot site FOLDER")
+    if site:
+        _check_site(site := site.expanduser().resolve(), lessons)
     sockets = _listen(host, whole_number("--port", port, 0, 65535))
 
     async def serve() -> None:
@@ -54,11 +61,10 @@ def teach(
             ClassFolder(folder).set_roster(roster.expanduser().read_bytes())
         room, ended = Room(folder, lessons), asyncio.Event()
         try:
-            own = classes / ".sites" / (lessons.id or "chickenfoot")
-            served = site.expanduser().resolve() if site else _built(own, course, pyodide)
+            served = site or _built(course, pyodide)
             its_port = sockets[0].getsockname()[1]
             links = [addresses.link(one, its_port) for one in addresses.hosts(host)]
-            server = class_server(room, served, links, ended.set)
+            server = class_server(room, served, _gzipped(served), links, ended.set)
             server.add_sockets(sockets)
             home = addresses.link("127.0.0.1" if host in addresses.EVERYWHERE else host, its_port)
             page = f"{home}/class/teacher#{room.store.about['secret']}"
@@ -96,26 +102,33 @@ def _listen(host: str, port: int) -> list[socket.socket]:
         ) from None
 
 
-def _built(site: Path, course: Path | None, pyodide: Path | None) -> Path:
+def _built(course: Path | None, pyodide: Path | None) -> Path:
     """Build the site in another process, which takes the builder's memory away with it."""
-    print("Getting the site ready. The first time, this takes a while.", flush=True)
-    site.parent.mkdir(parents=True, exist_ok=True)
-    command = [sys.executable, "-P", "-m", "chickenfoot_widgets", "site", str(site)]
-    for flag, path in (("--course", course), ("--pyodide", pyodide)):
-        command += [f"{flag}={path}"] if path else []
-    if subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode:
-        raise Refusal("The site could not be built. With --site FOLDER, a ready one is served.")
-    _compress(site)
-    return site
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
+        return apart.submit(cached_site, course=course, pyodide=pyodide).result()
 
 
-def _compress(site: Path) -> None:
-    """Put a gzipped copy beside each large script. A whole room fetches them at once."""
-    for file in list(site.rglob("*")):
+def _check_site(site: Path, course: Course) -> None:
+    """Work from another course's lessons would be marked against the wrong questions."""
+    if not (site / SETTINGS).is_file():
+        raise Refusal(f"{site} is not a site. Make one with: chickenfoot site FOLDER")
+    lesson = site / "files" / f"{course.plan(course.numbers[0]).name}.ipynb"
+    about = json.loads(lesson.read_bytes())["metadata"]["chickenfoot"] if lesson.is_file() else None
+    if not about or about.get("course_id", "") != course.id:
+        raise Refusal(f"{site} is another course's site. Give the --course that it was made from.")
+
+
+def _gzipped(site: Path) -> dict[Path, Path]:
+    """A smaller copy, in the cache, of each large script. A whole room fetches them at once."""
+    (folder := cache_folder() / "gzipped").mkdir(exist_ok=True)
+    copies = {}
+    for file in site.rglob("*"):
         if file.suffix in _COMPRESSIBLE and file.stat().st_size > _WORTH_COMPRESSING:
-            packed, content = file.with_name(f"{file.name}.gz"), file.read_bytes()
-            if not packed.exists() or gzip.decompress(packed.read_bytes()) != content:
-                write_atomically(packed, gzip.compress(content, 6, mtime=0))
+            content = file.read_bytes()
+            copies[file] = folder / sha256(content).hexdigest()
+            if not copies[file].exists():
+                write_atomically(copies[file], gzip.compress(content, 6, mtime=0))
+    return copies
 
 
 def _announce(room: Room, host: str, links: list[str], page: str) -> None:

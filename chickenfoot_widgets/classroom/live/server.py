@@ -1,11 +1,10 @@
-"""The class's web server: the site, the pupils' requests, and the teacher's pages."""
+"""The class's web server: the pupils' requests, the teacher's, and then the files."""
 
 import asyncio
 import hmac
 import json
-import mimetypes
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from tornado.httpserver import HTTPServer
 from ...lessons.handin import checked_id
 from ...support.checks import Refusal, whole_number
 from ...support.files import parse_json
+from .files import file_routes
 from .limits import BYTES_A_REQUEST, LARGEST_REQUEST, Denied
 from .overview import overview
 from .projector import projector
@@ -23,18 +23,18 @@ from .results import results_apart
 from .room import Room
 from .store import digest_of
 
-PAGES = Path(__file__).with_name("pages")
-SETTINGS = "jupyter-lite.json"
 Message = dict[str, Any]
 _TOKEN = re.compile(r"Bearer ([0-9a-f]{32})")
 _GATHER, _PATIENCE = 0.15, 4
 """Seconds that a page waits for more changes after one, and for any change at all."""
-_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
-"""Windows takes these from its registry, where they may be wrong."""
 
 
 def class_server(
-    room: Room, site: Path, links: Sequence[str], end: Callable[[], None]
+    room: Room,
+    site: Path,
+    gzipped: Mapping[Path, Path],
+    links: Sequence[str],
+    end: Callable[[], None],
 ) -> HTTPServer:
     """A server that is yet to be given its sockets.
 
@@ -44,12 +44,9 @@ def class_server(
     routes: list[Any] = [
         (r"/class/([0-9a-z-]+)/(hello|roster|join|work)", _Pupil),
         (r"/class/(teacher|projector)/(\w+)", _Teacher),
-        (r"/class/((?:teacher|projector)|[\w-]+\.(?:js|css))", _Page, {"path": str(PAGES)}),
-        (r"/join/(\w{1,20})", _Invitation),
-        (f"/{re.escape(SETTINGS)}", _Settings),
-        (r"/(.*)", _Site, {"path": str(site), "default_filename": "index.html"}),
+        *file_routes(site, gzipped, {"id": room.store.about["id"], "course": room.course.id}),
     ]
-    ours: Message = {"room": room, "site": site, "links": list(links), "end": end}
+    ours: Message = {"room": room, "links": list(links), "end": end}
     return HTTPServer(
         web.Application(routes, log_function=lambda _: None, **ours),
         max_body_size=LARGEST_REQUEST,
@@ -186,73 +183,6 @@ class _Teacher(_Requests):
         packed = await asyncio.to_thread(results_apart, self.room.folder, self.room.course.folder)
         self.set_header("Content-Type", "application/zip")
         return packed
-
-
-class _Invitation(web.RequestHandler):
-    """The QR code's link. It passes the code to the page unchecked, so it gives nothing away."""
-
-    def get(self, code: str) -> None:
-        self.set_cookie("chickenfoot-code", code, samesite="Lax", max_age=3600)
-        self.redirect("/")
-
-
-class _Settings(web.RequestHandler):
-    """The site's settings, with the one more by which the extension knows that there is a class."""
-
-    def get(self) -> None:
-        room: Room = self.settings["room"]
-        settings = json.loads((self.settings["site"] / SETTINGS).read_bytes())
-        ours = {"id": room.store.about["id"], "course": room.course.id}
-        settings.setdefault("jupyter-config-data", {})["chickenfootClass"] = ours
-        self.set_header("Cache-Control", "no-cache")
-        self.write(settings)
-
-
-class _Files(web.StaticFileHandler):
-    is_packed = False
-
-    def get_content_type(self) -> str:
-        name = Path(self.absolute_path or "")
-        name = name.with_suffix("") if self.is_packed else name
-        return (
-            _TYPES.get(name.suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
-        )
-
-    def set_extra_headers(self, path: str) -> None:
-        self.set_header("Cache-Control", "no-cache")
-        self.set_header("X-Content-Type-Options", "nosniff")
-
-    def log_exception(self, *problem: Any) -> None:
-        if not isinstance(problem[1], web.HTTPError):
-            super().log_exception(*problem)
-
-
-class _Page(_Files):
-    def parse_url_path(self, url_path: str) -> str:
-        return url_path if "." in url_path else f"{url_path}.html"
-
-    def set_extra_headers(self, path: str) -> None:
-        super().set_extra_headers(path)
-        policy = "default-src 'self'; img-src data:; frame-ancestors 'none'; base-uri 'none'"
-        self.set_header("Content-Security-Policy", policy)
-        self.set_header("Cross-Origin-Opener-Policy", "same-origin")
-
-
-class _Site(_Files):
-    def validate_absolute_path(self, root: str, absolute_path: str) -> str | None:
-        # A service worker would go on showing a class that has ended, and pupils can have none.
-        if "Service-Worker" in self.request.headers:
-            raise web.HTTPError(404)
-        found = super().validate_absolute_path(root, absolute_path)
-        takes_gzip = "gzip" in self.request.headers.get("Accept-Encoding", "")
-        self.is_packed = bool(found) and takes_gzip and Path(f"{found}.gz").is_file()
-        return super().validate_absolute_path(root, f"{found}.gz") if self.is_packed else found
-
-    def set_extra_headers(self, path: str) -> None:
-        super().set_extra_headers(path)
-        self.set_header("Vary", "Accept-Encoding")
-        if self.is_packed:
-            self.set_header("Content-Encoding", "gzip")
 
 
 def _text(message: Message, key: str) -> str:

@@ -47,5 +47,8 @@ export const write = (node, words) => show(node, words, () => [words]);
 export const counted = (count, noun, plural = `${noun}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 
+/** @param {string} link */
+export const isLocal = (link) => /\/\/(127\.|localhost|\[::1\])/.test(link);
+
 /** @param {string} code */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;

@@ -62,7 +62,7 @@ export function numberLine({ guesses, kind, truth, value }, { width, height, em 
     add("text", { x: across(mark), y: floor + 1.25 * em }, said(mark));
   }
   // Columns fall on the marks. Guesses off the line have one of their own, beyond its end.
-  const columns = (marks.length - 1) * (kind === "chance" ? 4 : 5);
+  const columns = (marks.length - 1) * (kind === "chance" ? 2 : 5);
   const gap = (right - left) / columns;
   /** @type {Map<number, number>} */
   const stacks = new Map();
@@ -74,7 +74,7 @@ export function numberLine({ guesses, kind, truth, value }, { width, height, em 
   const tallest = Math.max(1, ...stacks.values());
   const room = floor - 2.4 * em;
   const abreast = Math.ceil(Math.sqrt((tallest * gap) / room / 1.5));
-  const step = Math.min(gap / abreast, 1.4 * em, room / Math.ceil(tallest / abreast));
+  const step = Math.min(gap / abreast, 1.7 * em, room / Math.ceil(tallest / abreast));
   for (const [x, count] of stacks) {
     stack(add, "dot", count, [x, floor], step, abreast);
     const y = floor - step * Math.ceil(count / abreast) - em / 2;
@@ -129,7 +129,7 @@ export function closingIn({ steps, theory, theoryLabel }, { width, height, em })
   const shares = [...steps.flatMap(([own, , , low, high]) => [own, low, high]), ...(theory == null ? [] : [theory])];
   const rows = steps.length ? ticks(Math.min(...shares), Math.max(...shares), 5) : ticks(0, 1, 5);
   const columns = ticks(0, Math.max(tries, 50), 8);
-  const [left, right, top, floor] = [3.2 * em, width - 5 * em, 2 * em, height - 1.9 * em];
+  const [left, right, top, floor] = [3.6 * em, width - 5.2 * em, 2 * em, height - 1.9 * em];
   const x = (/** @type {number} */ n) => left + (n / Math.max(tries, 50)) * (right - left);
   const y = (/** @type {number} */ share) =>
     floor - ((share - rows[0]) / (rows[rows.length - 1] - rows[0])) * (floor - top);

@@ -1,6 +1,6 @@
 // The page for the wall. It is never sent a name.
 
-import { byId, counted, press, show, spaced, tag, write } from "./elements.js";
+import { byId, counted, isLocal, press, show, spaced, tag, write } from "./elements.js";
 import { closingIn, numberLine, optionStacks, percent } from "./plots.js";
 import { setSwitch, watch } from "./watch.js";
 
@@ -30,7 +30,8 @@ function joining({ code, present }, { links }) {
     const words = ["Go to", tag("strong", link), "Class code", tag("strong.code", spaced(code))];
     return tag("div.join", tag("div", ...words, other), image);
   };
-  const caption = `${counted(present, "pupil")} here`;
+  const alone = " Only this computer can reach this address. For the room, add --host 0.0.0.0";
+  const caption = `${counted(present, "pupil")} here.${isLocal(links[0].link) ? alone : ""}`;
   const title = "Open a lesson, and join the class";
   return { label: "Join", title, caption, facts: [code, links], picture, actions: [] };
 }

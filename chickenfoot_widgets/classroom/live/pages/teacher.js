@@ -1,6 +1,6 @@
 // The teacher's page.
 
-import { byId, counted, press, show, spaced, tag, write } from "./elements.js";
+import { byId, counted, isLocal, press, show, spaced, tag, write } from "./elements.js";
 import { act, setSwitch, watch } from "./watch.js";
 
 /** @import { Part } from "./elements.js" */
@@ -222,12 +222,11 @@ void watch((/** @type {Overview} */ shown, { links: [{ link }], projector }) => 
   const waiting = now.requests.length ? `(${now.requests.length}) ` : "";
   document.title = waiting + now.name;
   write(byId("name"), now.name);
-  const isLocal = /\/\/(127\.|localhost|\[::1\])/.test(link);
   show(byId("invitation"), [link, now.code], () => [
     tag("strong", link),
     ", code ",
     tag("strong", spaced(now.code)),
-    isLocal && tag("span.quiet", " (this computer only: see --host)"),
+    isLocal(link) && tag("span.quiet", " (this computer only)"),
   ]);
   byId("projector").setAttribute("href", `projector#${projector}`);
   write(byId("trouble"), now.trouble);

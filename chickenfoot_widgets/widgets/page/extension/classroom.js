@@ -111,7 +111,7 @@ export class Classroom {
   #address = (action) => `/class/${this.id}/${action}`;
 
   #hurry() {
-    this.#soon ||= setTimeout(() => ((this.#soon = 0), this.#beat()), SOON);
+    if (!this.#soon) this.#soon = setTimeout(() => ((this.#soon = 0), this.#beat()), SOON);
   }
 
   /** Whoever has left the seat with work unsent has it sent too, under their own name. */

@@ -3,6 +3,7 @@
 import { button, download, element, say } from "./dom.js";
 import { Joining } from "./joining.js";
 import { handIn, latest, loads, newId, standing } from "./journal.js";
+import { isSite } from "./site.js";
 
 /** @import { Bar } from "./bar.js" */
 /** @import { Classroom } from "./classroom.js" */
@@ -77,8 +78,9 @@ export class Desk {
 
     const hasWork = seat.copy.lessons(seat.pupil).length > 0;
     const inBrowser = seat.copy.holds(seat.pupil);
-    const inFile = keeper.channel.isOpen && !keeper.fileTrouble;
-    const place = inBrowser ? "Saved in this browser only" : "Saved in a file only";
+    const inFile = !isSite && keeper.channel.isOpen && !keeper.fileTrouble;
+    const alone = isSite ? "✓ Saved in this browser" : "Saved in this browser only";
+    const place = inBrowser ? alone : "Saved in a file only";
     const status = inBrowser && inFile ? "✓ Saved" : inBrowser || inFile ? place : "Not saved";
     say(this.#status, this.#joining?.status || (hasWork ? status : ""));
     const troubles = [
@@ -176,7 +178,7 @@ export class Desk {
     const remove = () => {
       copy.remove(pupil);
       const later = "It is removed from this browser, and its files go when the lesson next runs.";
-      this.#tell("remove", this.keeper.channel.isOpen ? "The work is removed." : later);
+      this.#tell("remove", isSite || this.keeper.channel.isOpen ? "The work is removed." : later);
     };
     const { hasJoined, line } = this.classroom ?? {};
     const isSent = hasJoined && !line?.unsent.length && !line?.problem;
