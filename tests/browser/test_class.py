@@ -1,4 +1,4 @@
-"""Two pupils in a class that is served over plain HTTP, with the teacher's page and the projector."""
+"""Two pupils in a class served over plain HTTP, with the teacher's page and the projector."""
 
 import zipfile
 from contextlib import ExitStack
@@ -83,9 +83,8 @@ def test_two_pupils_take_a_lesson(room, violations):
     ada.answer("Prediction 1", "60%")
     expect(guess_of("Ada Ash")).to_have_attribute("title", "60%")
     ada.answer("Prediction 2", "1/4")
-    tally = ada.page.locator(".cf", has_text="What did the class get?")
-    tally.get_by_label("Successes").fill("7")
-    tally.get_by_label("Successes").press("Enter")
+    ada.page.get_by_role("textbox", name="Successes").fill("7")
+    ada.page.get_by_role("textbox", name="Successes").press("Enter")
     expect(row("Ada Ash")).to_contain_text("7/10")
 
     # The working and the answer are held, and the wall has neither the answer nor a name.
