@@ -2,13 +2,16 @@
 
 import json
 from collections import Counter
+from functools import partial
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets.widgets import reruns
+from chickenfoot_widgets.classroom.league.bundle import LeagueEntry
+from chickenfoot_widgets.lessons.journal import ENTRY
+from chickenfoot_widgets.widgets import lesson, reruns
 from chickenfoot_widgets.widgets.page import channel, tabs
 from tests.staging import staged
 from tests.wire import MOST_BYTES, MOST_MESSAGES, listening, open_widgets
@@ -272,3 +275,19 @@ def test_a_step_at_the_end_of_a_whole_game_is_within_the_budget(kernel):
     assert len(told) == 1
     assert len(wire) + 1 <= MOST_MESSAGES
     assert wire.size + len(json.dumps(told)) <= MOST_BYTES
+
+
+def test_a_tally_run_by_hand_after_a_restart_is_the_one_from_the_page(kernel):
+    add(kernel.run(lambda: cf.Lesson(4).tally()), "7")
+    kernel.patch.setattr(tabs, "_tabs", {})
+    tabs.current_tab().seat("ada", [])
+    add(kernel.run(tally), "3")
+    assert kernel.run(lambda: cf.Lesson(4).tally()).rows == {1: (7, 10)}
+    # One that was made before the lesson stays where it was.
+    assert kernel.run(tally).rows == {1: (1, 2), 2: (3, 10)}
+
+
+def test_a_bot_that_is_shown_in_a_lesson_joins_the_work(kernel):
+    for entry in (LeagueEntry("Ada.py", "strategy = 1\n"), LeagueEntry(problem="No name.")):
+        assert kernel.run(partial(lesson._keep_entry, entry)) == entry._repr_html_()
+    assert [(event.key, event.text) for event in kernel.events] == [(ENTRY, "strategy = 1\n")]
