@@ -34,6 +34,7 @@ from .site.fetching import cache_folder
 
 _COMPRESSIBLE = (".js", ".mjs", ".wasm", ".css", ".json", ".ipynb", ".svg")
 _WORTH_COMPRESSING = 20_000
+_OPEN_FILES = 10_000
 
 
 def teach(
@@ -89,6 +90,14 @@ def teach(
 
 
 def _listen(host: str, port: int) -> list[socket.socket]:
+    if sys.platform != "win32":
+        import resource
+
+        # A Mac allows 256 open files at first, and each browser makes six connections.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = _OPEN_FILES if hard < 0 else min(_OPEN_FILES, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     try:
         return bind_sockets(port, "" if host == "::" else host, backlog=1024)
     except OSError as problem:

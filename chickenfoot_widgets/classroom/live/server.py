@@ -51,7 +51,7 @@ def class_server(
         web.Application(routes, log_function=lambda _: None, **ours),
         max_body_size=LARGEST_REQUEST,
         max_buffer_size=2 * LARGEST_REQUEST,
-        idle_connection_timeout=60,
+        idle_connection_timeout=15,
         body_timeout=60,
     )
 
@@ -95,7 +95,7 @@ class _Pupil(_Requests):
     async def answer(self, whose: str, action: str) -> Message | bytes:
         room = self.room
         if whose != room.store.about["id"]:
-            raise Denied(410, "Another class is being served at this address now.")
+            raise Denied(410, "Another class is being served now. To join it, reload the page.")
         if action == "hello":
             return {"held": room.held}
         if action == "work":
@@ -117,7 +117,7 @@ class _Pupil(_Requests):
         room, standing = self.room, self.room.door.standing(digest_of(self.token))
         if not (pupil := standing.get("pupil")):
             return standing | {"held": room.held}
-        room.rates.work.check(pupil, "That is too much at once. It will be sent again.")
+        room.rates.work.check(pupil, "That is too much at once.")
         room.rates.work.spend(pupil, 1 + len(self.request.body) / BYTES_A_REQUEST)
         reply = json.dumps(standing | room.exchange(pupil, self.message())).encode()
         room.rates.work.spend(pupil, len(reply) / BYTES_A_REQUEST)

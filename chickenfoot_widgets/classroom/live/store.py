@@ -6,7 +6,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -231,8 +231,9 @@ class Store:
         with self._writing() as db:
             db.execute("DELETE FROM pupils WHERE id = ?", [pupil])
             db.execute("DELETE FROM requests WHERE pupil = ?", [pupil])
-        self._db.execute("VACUUM")
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        for tidying in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
+            with suppress(sqlite3.OperationalError):  # The disk may be full.
+                self._db.execute(tidying)
 
     def close(self) -> None:
         """Let go of the file."""

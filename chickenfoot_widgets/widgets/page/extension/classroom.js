@@ -164,7 +164,8 @@ export class Classroom {
 
   /** @param {unknown} error */
   #fail = (error) => {
-    this.trouble = error instanceof Denial ? error.message : "The class is out of reach.";
+    const silence = "The class is out of reach. Carry on, and keep this page open.";
+    this.trouble = error instanceof Denial ? error.message : silence;
   };
 
   /** Be who the server says. @param {string} before @param {string} token @param {Standing} reply */

@@ -69,7 +69,7 @@ export class Joining {
     const [words, ...controls] = isSeated && !hasJoined ? this.#asking() : [""];
     this.bar.notice("join", words, this.#problem ? "warning" : "calm", ...controls);
     const refused = line?.problem && `Some of your work cannot be sent to your teacher. ${line.problem}`;
-    const later = `${trouble} Carry on, and keep this page open: your work will be sent when it can be.`;
+    const later = `${trouble} Your work will be sent when it can be.`;
     const news = refused ? `${refused} Download it, and hand the file in.` : pass && trouble ? later : "";
     this.bar.notice("line", news, refused ? "warning" : "calm", download);
   }

@@ -1,0 +1,135 @@
+"""The extension's side of a live class, on a page with no Jupyter in it, which loads at once."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import driver
+from tests.live_class import bare_site, running
+
+PAGE = """<!doctype html><main></main><script type="module">
+import { classroomFor } from "./classroom.js";
+import { button, element, fill } from "./dom.js";
+import { Joining } from "./joining.js";
+import { standing } from "./journal.js";
+import { Seat } from "./seat.js";
+import { BrowserCopy } from "./storage.js";
+
+const settings = location.search ? {} : await (await fetch("jupyter-lite.json")).json();
+const text = JSON.stringify(settings["jupyter-config-data"] ?? {});
+document.head.append(element("script", { id: "jupyter-config-data", type: "text/plain" }, text));
+const seat = new Seat(new BrowserCopy("")), classroom = classroomFor(seat), shown = {};
+const notice = (topic, words, _, ...controls) => {
+  const node = (shown[topic] ??= document.querySelector("main").appendChild(element("p")));
+  const print = words + controls.map((one) => one.textContent);
+  if (node.title !== print) fill(node, ...(words ? [words, ...controls] : [])).title = print;
+};
+if (classroom) {
+  const refresh = () => (joining.show(true, button("Download")), (document.title = joining.status));
+  const joining = new Joining(classroom, { notice }, refresh);
+  classroom.onChange.add(refresh);
+  seat.onChange.add(() => joining.restart());
+}
+const tries = () => standing(seat.events(4)).filter((e) => e.kind === "try").map((e) => e.text);
+const answer = (text) => seat.add(4, { kind: "try", key: "three-tiles", text });
+Object.assign(window, { seat, tries, answer });
+</script>"""
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    home = tmp_path_factory.mktemp("joining")
+    shutil.copytree(driver.EXTENSION, site := bare_site(home / "site"), dirs_exist_ok=True)
+    (site / "index.html").write_text(PAGE)
+    with running(home, site) as served:
+        yield served
+
+
+@pytest.fixture
+def computer(browser, served):
+    pages = []
+
+    def computer(path=None):
+        pages.append(page := driver.new_page(browser))
+        path = path or f"join/{served.code.replace(' ', '')}"
+        page.goto(f"http://127.0.0.1:{served.port}/{path}")
+        page.wait_for_function("window.seat")
+        return page
+
+    yield computer
+    for page in pages:
+        page.context.close()
+
+
+def join(page, name, then=""):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your name").press("Enter")
+    if then:
+        page.get_by_role("button", name=then).click()
+
+
+def last_answers(served, **wanted):
+    def is_so(shown):
+        found = {one["name"]: (one["cells"][4] or ["", ""])[1] for one in shown["pupils"]}
+        return wanted.items() <= found.items()
+
+    return served.sees(is_so)
+
+
+def test_work_stays_with_its_pupil_on_a_shared_computer(served, computer):
+    page = computer()
+    page.evaluate("answer('1/2'), seat.rename(4, 'Ada')")
+    ada = page.evaluate("seat.pupil")
+    join(page, "Ben", "No: start my own")
+    expect(page).to_have_title("✓ Sent")
+    page.evaluate("answer('1/3'), seat.rename(4, 'Ada')")
+    assert page.evaluate("[seat.name, tries()]") == ["Ben", ["1/3"]]
+    ben = page.evaluate("seat.pupil")
+    page.evaluate("(pupil) => seat.take(pupil)", ada)
+    join(page, "ada")
+    expect(page).to_have_title("✓ Sent")
+    last_answers(served, Ben="1/3", ada="1/2")
+
+    # The seat changes while a request is under way, and then the network goes and comes back.
+    stalled = []
+    page.route("**/work", lambda route: stalled.append(route))
+    page.evaluate("answer('1/4')")
+    driver.eventually(page, lambda: stalled)
+    page.evaluate("(pupil) => (seat.take(pupil), answer('1/5'))", ben)
+    driver.eventually(page, lambda: len(stalled) == 2)
+    stalled[0].continue_()
+    stalled[1].abort()
+    expect(page).to_have_title("Not sent yet")
+    page.unroute("**/work")
+    page.reload()
+    expect(page).to_have_title("✓ Sent")
+    last_answers(served, Ben="1/5", ada="1/4")
+    assert page.evaluate("tries()") == ["1/3", "1/5"]
+    page.evaluate("seat.copy.remove(seat.pupil)")
+    assert ben not in page.evaluate("Object.keys(localStorage).filter((k) => /class/.test(k)) + ''")
+
+
+def test_what_is_done_while_waiting_joins_the_work_from_the_other_computer(served, computer):
+    old, new = computer(), computer()
+    join(old, "Cy")
+    old.evaluate("answer('1/6'), seat.add(4, { kind: 'code', text: 'x'.repeat(300000) })")
+    expect(old.locator("main")).to_contain_text("cannot be sent to your teacher. It is too large.")
+    last_answers(served, Cy="1/6")
+    join(new, "cy", "It is me")
+    expect(new.locator("main")).to_contain_text("let you in as Cy")
+    new.evaluate("answer('1/7')")
+    new.reload()
+    served.teacher("approve", id=served.teacher("watch")["requests"][0]["id"])
+    for page in (new, old):
+        page.wait_for_function("window.tries?.().join() === '1/6,1/7'")
+    assert new.evaluate("seat.copy.people().map((one) => one.name)") == ["Cy"]
+    last_answers(served, Cy="1/7")
+
+
+def test_with_no_class_nothing_is_asked_of_any_server(computer):
+    page, requests = computer("?alone"), []
+    page.on("request", lambda request: requests.append(request.url))
+    page.evaluate("answer('1/2')")
+    page.wait_for_timeout(2500)
+    assert [url for url in requests if "favicon" not in url] == []
