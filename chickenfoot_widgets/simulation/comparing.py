@@ -92,7 +92,7 @@ class Comparison:
         (one, other), deals = self.names, len(self.scores)
         low, high = self.interval
         # One division each, so that equal means are rounded alike.
-        theirs = self.others.sum() / (self.others.size * (self.rules.players - 1))
+        theirs = self.others.sum(dtype=np.int64) / (self.others.size * (self.rules.players - 1))
         differing = counted(int(np.count_nonzero(self._leads)), "deal")
         few = f" It is widened, as their scores differed on {differing}."
         return (
