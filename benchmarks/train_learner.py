@@ -27,7 +27,7 @@ from chickenfoot_widgets.kernel.policies import FEATURES, HIDDEN, POLICY, SHIFT,
 from chickenfoot_widgets.kernel.rules import deal, list_plays
 from chickenfoot_widgets.kernel.table import bare_table
 
-STEPS = {"two": 6000, "more": 10_000}
+STEPS = {"two": 3000, "more": 6000}
 TABLES, DEALS, PLAYOUTS = 8, 16, 6  # A step plays 8 sets of rules, 16 deals of each, 6 times each.
 FIRST_RATE, LAST_RATE = 0.01, 0.0005
 INPUT_UNIT, OUTPUT_UNIT = 2**12, 2**8

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..drawing.plots import interval_bars
-from ..game import Chance, IllegalMove, Move, Play, View
+from ..game import Chance, IllegalMove, Move, Play, Strategy, View
 from ..game.chance import seed_or_fresh
 from ..odds.evidence import checked_view
-from ..strategies.trials import Trials, checked_samples, try_moves
+from ..strategies.trials import MOST_SAMPLES, Trials, checked_samples, try_moves
 from ..support.checks import Refusal
 from ..support.intervals import DOUBT, Estimate, Share
 from ..support.libraries import Axes, DataFrame, data_frame
 from ..support.words import columns, listed
+from .opponents import Opponents, seated
 
 SAMPLES = 2000
 
@@ -34,14 +36,27 @@ class Option:
     win: Share
     """The chance of winning the round, or sharing the win."""
     cost: float
-    """The points lost to the others, compared with the best move."""
+    """The points lost to the others, compared with the best move.
+
+    If the advice `is_for_game`, it is the wins lost in 100 games instead.
+    """
     noise: float
     """The cost that the luck of the samples alone might show, even for an equally good move."""
+    game: Share | None = None
+    """The chance of winning the game, or sharing the win, if this round may well end it."""
 
     @property
     def is_mistake(self) -> bool:
         """Is the move worse than the best by more than the noise?"""
         return self.cost > self.noise
+
+
+class _Inquiry(NamedTuple):
+    """What it takes to go on with some advice."""
+
+    trials: Trials
+    seed: int
+    table: tuple[Strategy, ...]
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,11 +66,30 @@ class Advice:
     options: tuple[Option, ...]
     samples: int
     view: View = field(compare=False)
+    is_for_game: bool = False
+    """Are the moves ranked by their chance of winning the game, and not by points?"""
+    _inquiry: _Inquiry | None = field(default=None, compare=False)
 
     @property
     def best(self) -> Option:
         """The move that did best."""
         return self.options[0]
+
+    def sharpened(self, samples: int = SAMPLES) -> "Advice":
+        """The advice from the same guesses and `samples` new ones, up to 100,000 in all."""
+        if self._inquiry is None:
+            raise Refusal("Only advice that came from advise() can be sharpened.")
+        trials, seed, table = self._inquiry
+        if not (samples := min(checked_samples(samples), MOST_SAMPLES - self.samples)):
+            return self
+        chance = Chance(seed, len(self.view.history), self.samples)
+        return _advice(
+            _Inquiry(trials + try_moves(self.view, samples, chance, [table]), seed, table)
+        )
+
+    def in_words(self, cost: float) -> str:
+        """A cost or a noise with its unit: "3.1 points", or "3.1 wins in 100 games"."""
+        return f"{cost:.1f} {'wins in 100 games' if self.is_for_game else 'points'}"
 
     def __len__(self) -> int:
         return len(self.options)
@@ -72,7 +106,7 @@ class Advice:
     def to_frame(self) -> DataFrame:
         """A row for each move, with each estimate's margin of error beside it."""
         table: dict[str, list[object]] = {"move": [str(option.move) for option in self]}
-        for name in ("saved", "points", "others", "win"):
+        for name in ("saved", "points", "others", "win", *["game"] * bool(self.best.game)):
             table[name] = [getattr(option, name).mean for option in self]
             table[f"{name}_margin"] = [getattr(option, name).margin for option in self]
         for name in ("cost", "noise", "is_mistake"):
@@ -80,33 +114,42 @@ class Advice:
         return data_frame(table).set_index("move")
 
     def plot(self, ax: Axes | None = None) -> Axes:
-        """Draw the points that each move saves."""
-        bars = [(str(option.move), option.saved) for option in self]
+        """Draw the points that each move saves, or its chance of the game if that is at stake."""
         title = f"What each of {self.view.names[self.view.seat]}'s moves is worth"
+        if self.is_for_game:
+            bars = [(str(it.move), _in_percent(it.game)) for it in self if it.game]
+            return interval_bars(bars, title, "Chance of winning the game (%)", ax)
+        bars = [(str(option.move), option.saved) for option in self]
         return interval_bars(bars, title, "Points saved, compared with a random move", ax)
 
     def __repr__(self) -> str:
-        headings = "move", "points saved", "own score", "others' score", "wins the round"
-        rows = [(it.move, it.saved, it.points, it.others, it.win) for it in self]
+        headings = ["move", "points saved", "own score", "others' score", "wins the round"]
+        rows = [[it.move, it.saved, it.points, it.others, it.win] for it in self]
+        if self.best.game:
+            headings.append("wins the game")
+            rows = [[*row, option.game] for row, option in zip(rows, self, strict=True)]
         close = [option.move for option in self if not option.is_mistake]
         verdict = (
             f"Best: {close[0]}." if len(close) == 1 else f"Too close to call: {listed(close)}."
         )
+        verdict += " The game is at stake, so it counts before points." * self.is_for_game
         name = self.view.names[self.view.seat]
         heading = f"Advice for {name}, from {self.samples:,} guesses at the hidden tiles"
         return f"{heading}\n{columns(headings, rows)}\n{verdict}"
 
 
-def advise(view: View, samples: int = SAMPLES, seed: int = 0) -> Advice:
+def advise(
+    view: View, samples: int = SAMPLES, seed: int = 0, *, opponents: Opponents = "learner"
+) -> Advice:
     """Weigh each legal move by playing it out on deals that agree with what the player has seen.
 
-    One view and seed always give the same advice.
+    The player goes on as the learner would. `opponents` is how the others play: one strategy for
+    them all, or a list with one for each. One view and seed always give the same advice.
     """
     _require_turn(view)
-    chance = Chance(seed_or_fresh(seed), len(view.history))
-    trials = try_moves(view, checked_samples(samples), chance)
-    options = [_option(trials, row) for row in range(len(trials.moves))]
-    return Advice(tuple(sorted(options, key=lambda it: it.cost)), trials.wins.shape[1], view)
+    seed, table = seed_or_fresh(seed), seated(view, opponents)
+    trials = try_moves(view, checked_samples(samples), Chance(seed, len(view.history)), [table])
+    return _advice(_Inquiry(trials, seed, table))
 
 
 def as_listed(view: View, move: Move | str) -> Move:
@@ -128,10 +171,18 @@ def _require_turn(view: View) -> None:
         raise Refusal(f"{name} has no move: it is somebody else's turn, or the round is over.")
 
 
-def _option(trials: Trials, row: int) -> Option:
+def _advice(inquiry: _Inquiry) -> Advice:
+    trials, ranking = inquiry.trials, inquiry.trials.ranking
+    options = tuple(_option(trials, row, ranking[0]) for row in ranking)
+    return Advice(options, trials.samples, trials.view, trials.is_for_game, inquiry)
+
+
+def _option(trials: Trials, row: int, best: int) -> Option:
     leads, count, opponents = trials.leads, len(trials.moves), trials.opponents
+    lost = trials.gains[best] - trials.gains[row]
+    lost, per = (100 * lost, 1) if trials.is_for_game else (lost, opponents)
     # The best of many moves is partly the luckiest, so the doubt is shared out among its rivals.
-    cost = Estimate.of(leads[trials.best] - leads[row], opponents, DOUBT / max(1, count - 1))
+    cost = Estimate.of(lost, per, DOUBT / max(1, count - 1))
     return Option(
         trials.moves[row],
         points=Estimate.of(trials.points[row]),
@@ -140,4 +191,9 @@ def _option(trials: Trials, row: int) -> Option:
         win=Share.of_flags(trials.wins[row]),
         cost=cost.mean,
         noise=cost.margin,
+        game=None if trials.game_wins is None else Share.of_flags(trials.game_wins[row]),
     )
+
+
+def _in_percent(share: Share) -> Estimate:
+    return Estimate(100 * share.mean, 100 * share.low, 100 * share.high)

@@ -1,10 +1,12 @@
 """One sentence about a move, made only of facts that the player can check."""
 
+from fractions import Fraction
+
 from ..game import DRAW, Move, Play, View
 from ..game.rules import TOES
 from ..game.suits import a_suit, suit, suits
 from ..odds.evidence import shown_to_lack
-from ..strategies.planning import features, stalls, toes_left
+from ..strategies.planning import features, seems_ahead, stalls, tiles_left, toes_left
 from ..support.words import NUMBERS, counted, listed
 from .advice import as_listed
 
@@ -13,7 +15,8 @@ def reason(view: View, move: Move | str) -> str:
     """Say what stands out about a legal move, for good or ill. `advise` says what it is worth."""
     play = as_listed(view, move)
     if not isinstance(play, Play):
-        return f"No tile of yours fits, so you must {'draw' if play == DRAW else 'pass'}."
+        draw = "draw until one does" if view.rules.draw == "until" else "draw"
+        return f"No tile of yours fits, so you must {draw if play == DRAW else 'pass'}."
     if len(view.hand) == 1:
         return f"{play.tile} is your last tile, so you go out and score nothing."
     points = view.rules.points(play.tile)
@@ -28,17 +31,29 @@ def _foot(view: View, play: Play) -> str:
     if stalls(view, play):
         tiles = suit(number) if left == 1 else suits(number)
         rest = f"only {NUMBERS[left]} {tiles}" if left else f"no {tiles}"
-        standing = "ahead" if noticed.stall else "behind"
-        return (
-            f"starts a foot that can never be finished, with {rest} left for it, "
-            f"so the round will soon end while you seem to be {standing}"
-        )
-    if not left:
+        stall = f"starts a foot that can never be finished, with {rest} left for it"
+        if view.rules.draw == "until" and view.yard_size > view.rules.reserve:
+            return f"{stall}, so the yard will go to whoever is stuck, and the round will soon end"
+        return f"{stall}, so the round will soon end while you seem to be {_standing(view, play)}"
+    if view.rules.short_feet and view.board.shown(number) == view.rules.highest:
         return f"needs no toes, as every other {suit(number)} is on the table"
     held = f"{NUMBERS[noticed.toes]} of the toes" if noticed.toes else "none of the toes"
-    if noticed.toes == min(TOES, left):
+    if noticed.toes == min(TOES, left) > 0:
         held = "every toe"
     return f"starts a foot for which you hold {held}{_lacking(view, number)}"
+
+
+def _standing(view: View, play: Play) -> str:
+    if not view.is_last_round:
+        return "ahead" if seems_ahead(view, play) else "behind"
+    rules, unseen = view.rules, view.unseen
+    average = Fraction(rules.score(unseen), len(unseen))
+    ends = [
+        total + size * average for total, size in zip(view.totals, view.hand_sizes, strict=True)
+    ]
+    del ends[view.seat]
+    mine = view.totals[view.seat] + rules.score(view.hand) - rules.points(play.tile)
+    return "winning the game" if mine < min(ends) else "losing the game"
 
 
 def _end(view: View, play: Play) -> str:
@@ -46,7 +61,7 @@ def _end(view: View, play: Play) -> str:
     leaves = f"leaves {a_suit(opens)} open"
     if (opens, opens) in view.hand:
         return f"{leaves}, where you could later play your {opens}-{opens}"
-    if view.board.shown(opens) == view.rules.highest:
+    if tiles_left(view, opens) == 1:
         return f"closes that train for good, as it is the last {suit(opens)}"
     fits = f"{NUMBERS[follow_up]} of your tiles" if follow_up else "none of your other tiles"
     return f"{leaves}, which {fits} can follow{_lacking(view, opens)}"

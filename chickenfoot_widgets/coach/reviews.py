@@ -6,12 +6,13 @@ from typing import Any
 from ..drawing.charts import BLUE, INK, RED, SIZE, chart
 from ..game import Move, Round
 from ..game.chance import seed_or_fresh
-from ..strategies.planning import planner
+from ..strategies.learning import learner
 from ..strategies.trials import checked_samples
 from ..support.checks import Refusal, whole_number
 from ..support.libraries import Axes, DataFrame, data_frame
 from ..support.words import columns, counted, quoted
 from .advice import SAMPLES, Advice, Option, advise
+from .opponents import Opponents
 
 LISTED = 5
 NOTICEABLE_LUCK = 3
@@ -26,7 +27,7 @@ class Decision:
     played: Move
     best: Move
     cost: float
-    """The points that `played` loses to the others on average, compared with `best`."""
+    """What `played` loses on average, compared with `best`: see `Option.cost`."""
     noise: float
     is_mistake: bool
     """Is the cost more than the noise?"""
@@ -41,7 +42,7 @@ class Review:
     seat: int
     decisions: tuple[Decision, ...]
     outlook: Option | None
-    """What a planner could expect at the seat's first turn, if it had one."""
+    """What the learner could expect at the seat's first turn, if it had one."""
 
     @property
     def costliest(self) -> tuple[Decision, ...]:
@@ -60,14 +61,15 @@ class Review:
 
     @property
     def expected(self) -> float | None:
-        """The score that a planner could expect at the seat's first turn."""
+        """The score that the learner could expect at the seat's first turn."""
         return self.outlook.points.mean if self.outlook else None
 
     @property
     def skill(self) -> float:
-        """The points that the decisions gained on the others, compared with a planner's."""
-        # Advice assumes a planner from then on, so any other yardstick would bias the luck.
-        return sum(_steady(it.advice).cost - it.cost for it in self.decisions)
+        """The points that the decisions gained on the others, compared with the learner's."""
+        # Advice assumes the learner from then on, so any other yardstick would bias the luck.
+        pairs = [(it.advice[it.played], _steady(it.advice)) for it in self.decisions]
+        return sum(played.saved.mean - steady.saved.mean for played, steady in pairs)
 
     @property
     def luck(self) -> float | None:
@@ -86,6 +88,8 @@ class Review:
         if mistakes:
             worst = "which" if len(mistakes) == 1 else "the worst of which"
             cost = _about(mistakes[0].cost)
+            if mistakes[0].advice.is_for_game:
+                cost = f"about {mistakes[0].advice.in_words(mistakes[0].cost)}"
             play = f"there {'was' if len(mistakes) == 1 else 'were'} "
             play += f"{counted(len(mistakes), 'mistake')}, {worst} cost {cost}"
         if luck is None:
@@ -119,18 +123,24 @@ class Review:
                     ax.plot(it.noise, row, "|", color=INK, markersize=22, markeredgewidth=2)
                 end = max(it.cost, it.noise), row
                 ax.annotate(note if it.cost else "best move", end, color=ink, **_NOTE)
-            labels = [f"move {it.step + 1}: {it.played}" for it in decisions]
+            labels = [
+                f"move {it.step + 1}: {it.played}{'*' * it.advice.is_for_game}" for it in decisions
+            ]
             ax.set_yticks(range(len(decisions)), labels)
             longest = max([1, *(max(it.cost, it.noise) for it in decisions)])
             ax.set(xlim=(0, 1.9 * longest), ylim=(max(1, len(decisions)) - 0.4, -0.6))
             ax.set_title(f"What {self.round.names[self.seat]}'s decisions cost")
-            ax.set_xlabel("Points given to the others (black marks show the noise)")
+            starred = any(it.advice.is_for_game for it in decisions)
+            ax.set_xlabel(
+                "Points given to the others (black marks show the noise)"
+                + "\n* Wins given away in 100 games, as the game was at stake" * starred
+            )
         return ax
 
     def __repr__(self) -> str:
         heading = f"Review of {counted(len(self.decisions), 'decision')}"
         rows = [
-            (it.step + 1, it.played, it.best, f"{it.cost:.1f}", f"{it.noise:.1f}", _judged(it))
+            (it.step + 1, it.played, it.best, *_figures(it), _judged(it))
             for it in self.costliest[:LISTED]
         ]
         if not rows:
@@ -139,8 +149,15 @@ class Review:
         return f"{heading}, costliest first\n{table}\n{self.verdict}"
 
 
-def review(round: Round, seat: int, samples: int = SAMPLES, seed: int = 0) -> Review:
-    """Judge each choice that a seat made in a round, without hindsight."""
+def review(
+    round: Round,
+    seat: int,
+    samples: int = SAMPLES,
+    seed: int = 0,
+    *,
+    opponents: Opponents = "learner",
+) -> Review:
+    """Judge each choice that a seat made in a round, without hindsight, as `advise` would."""
     if not isinstance(round, Round):
         raise Refusal(f"Give one round to review, like game.rounds[0], not {quoted(round)}.")
     seat = whole_number("seat", seat, 0, round.rules.players - 1)
@@ -149,7 +166,7 @@ def review(round: Round, seat: int, samples: int = SAMPLES, seed: int = 0) -> Re
     for step, (now, turn) in enumerate(zip(round.positions(), round.history, strict=False)):
         is_choice = len(now.legal_moves()) > 1
         if turn.seat == seat and (is_choice or outlook is None):
-            advice = advise(now.view(), samples, seed)
+            advice = advise(now.view(), samples, seed, opponents=opponents)
             outlook = outlook or _steady(advice)
             if is_choice:
                 made = advice[turn.move]
@@ -161,7 +178,12 @@ def review(round: Round, seat: int, samples: int = SAMPLES, seed: int = 0) -> Re
 
 
 def _steady(advice: Advice) -> Option:
-    return advice[planner(advice.view)]
+    return advice[learner(advice.view)]
+
+
+def _figures(decision: Decision) -> list[str]:
+    unit = "% of games" * decision.advice.is_for_game
+    return [f"{figure:.1f}{unit}" for figure in (decision.cost, decision.noise)]
 
 
 def _judged(decision: Decision) -> str:

@@ -3,8 +3,8 @@
 from ..odds.trading import WARM_UP, sweeper
 from .chance import DEALER, below, start_streams
 from .compiling import entry, inner
-from .playing import has_won, play_out
-from .rules import deal, lay, take
+from .playing import has_won, play, play_out
+from .rules import deal, take
 from .table import Array, Table
 
 
@@ -56,6 +56,7 @@ def try_moves(
 
     `tables` is the table as seen, and two to work on. A deal lists each hand, then the yard.
     A move is (number matched, number opened), or (-1, 1) to draw, or (-1, 0) to pass.
+    `results[move, deal]` gets each seat's score, and then whether the mover won the round.
     """
     dealt, table, mover = tables[1], tables[2], tables[0].turn
     for sample in range(len(deals)):
@@ -71,13 +72,10 @@ def try_moves(
         for move in range(len(moves)):
             tables[2] = tables[1]
             if moves[move, 0] >= 0:
-                lay(table, mover, moves[move, 0], moves[move, 1])
+                play(table, mover, moves[move, 0], moves[move, 1])
             elif moves[move, 1]:
                 table.turn = mover  # The draw is forced, so playing on from here makes it.
             went_out = play_out(table, policies[sample % len(policies)])
-            everyone = 0
             for seat in range(table.players):
-                everyone += table.points[seat]
-            results[0, move, sample] = table.points[mover]
-            results[1, move, sample] = everyone - table.points[mover]
-            results[2, move, sample] = has_won(table, mover, went_out)
+                results[move, sample, seat] = table.points[seat]
+            results[move, sample, table.players] = has_won(table, mover, went_out)

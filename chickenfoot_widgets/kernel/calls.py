@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..game import DRAW, Round, Rules, View
+from ..game import DRAW, Move, Play, Round, Rules, View
+from ..odds.stuck import draws_since_stuck
 from .readiness import is_available as is_available  # A release had these two here.
 from .readiness import warm as warm
-from .table import TABLE, Array, Outcomes, Policy, bare_table, policy_array, table_seen
+from .policies import policy_array
+from .table import NUMBERS, TABLE, TILES, Array, Outcomes, Policy, Table, bare_table, table_seen
 
 
 def play_rounds(rules: Rules, policies: Sequence[Policy], seed: int, indexes: range) -> Outcomes:
@@ -37,20 +39,49 @@ def try_moves(view: View, deals: Array, policies: Sequence[Sequence[Policy]]) ->
     of `policies` in turn. Returns the mover's points, the others' points together, and the mover's
     wins, each with a row for each move and a column for each deal.
     """
+    results = play_on(view, view.legal_moves(), deals, policies)
+    mine = results[..., view.seat]
+    return np.stack([mine, results[..., :-1].sum(axis=2) - mine, results[..., -1]])
+
+
+def play_on(
+    view: View, moves: Sequence[Move], deals: Array, policies: Sequence[Sequence[Policy]]
+) -> Array:
+    """Like `try_moves`, but for each of `moves` and each deal: every score, then the mover's win."""
     from . import batches
 
-    plays = [(play.number, play.opens) for play in view.plays]
-    moves = np.array(plays or [(-1, DRAW in view.legal_moves())], np.int64)
-    results = np.zeros((3, len(moves), len(deals)), np.int64)
-    tables, sizes = table_seen(view).repeat(3), np.array(view.hand_sizes, np.int64)
-    deals = np.ascontiguousarray(deals, np.int8)
-    batches.try_moves(tables, policy_array(policies), sizes, deals, moves, results)
+    codes = [(it.number, it.opens) if isinstance(it, Play) else (-1, it == DRAW) for it in moves]
+    results = np.zeros((len(moves), len(deals), view.rules.players + 1), np.int64)
+    batches.try_moves(
+        _table_known(view).repeat(3),
+        policy_array(policies),
+        np.array(view.hand_sizes, np.int64),
+        np.ascontiguousarray(deals, np.int8),
+        np.array(codes, np.int64),
+        results,
+    )
     return results
+
+
+def _table_known(view: View) -> Array:
+    """`table_seen`, with what strategies remember: which tiles are left, and who was stuck."""
+    tables, left = table_seen(view), (*view.hand, *view.unseen)
+    table: Table = tables[0]
+    gone = [(2 << view.rules.highest) - 1] * NUMBERS
+    for high, low in left:
+        gone[high] &= ~(1 << low)
+        gone[low] &= ~(1 << high)
+    table["gone"], table["kept"] = gone, TILES  # Only the difference from `lacked` counts.
+    table["unplayed_tiles"], table["unplayed_points"] = len(left), view.rules.score(left)
+    for seat, since in enumerate(draws_since_stuck(view)):
+        for number, kept in since.items():
+            table["lacked"][seat, number] = 1 + TILES - kept
+    return tables
 
 
 def warm_up() -> None:
     """Call each entry once, for `warm`."""
-    policies = [Policy(), Policy()]
+    policies = [Policy(), Policy(learned=1)]
     play_rounds(Rules(2), policies, 0, range(1))
     shuffle_within(np.ones((1, 1)), [0], 1, 0)
     now = Round.from_tiles(hands=["9-1", "9-2"])

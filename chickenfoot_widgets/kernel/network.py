@@ -9,7 +9,16 @@ import numpy as np
 
 from ..game.rules import TOES
 from .compiling import count_bits, inner, top_bit
-from .policies import ABOUT_NUMBER, ABOUT_PLAY, FEATURES, HIDDEN, LARGEST_LEAD, LARGEST_POINTS, MANY, SHIFT
+from .policies import (
+    ABOUT_NUMBER,
+    ABOUT_PLAY,
+    FEATURES,
+    HIDDEN,
+    LARGEST_LEAD,
+    LARGEST_POINTS,
+    MANY,
+    SHIFT,
+)
 from .rules import points_of
 from .table import Table
 

@@ -1,44 +1,80 @@
-"""`game.round` and the simpler strategies again: choosing plays until the round is over."""
+"""`game.round` and the strategies that do not search again: playing until the round is over."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ..game.rules import TOES
 from .chance import below
-from .compiling import count_bits, inner
+from .compiling import count_bits, inner, top_bit
+from .network import judge, notice, survey
 from .rules import lay, list_plays, points_of, take, wanted
 from .table import Array, Table
 
 
-@inner
-def play_out(table: Table, policies: Array) -> int:
-    """Play to the end. Return the seat that went out, or -1 if the round is blocked."""
-    for seat in range(table.players):
-        if table.sizes[seat] == 0:
-            return seat
-    seat = int(table.turn)
-    while True:
-        numbers = wanted(table)
-        if not table.numbers[seat] & numbers:
-            if table.bottom - table.top > table.reserve:
-                take(table, seat)
-                still_stuck = table.until and not table.numbers[seat] & numbers
-                if still_stuck and table.bottom - table.top > table.reserve:
-                    continue
-            else:
-                held = 0
-                for anyone in range(table.players):
-                    held |= table.numbers[anyone]
-                # Blocking is tested at the end of a turn, so the very first turn is always taken.
-                if not held & numbers and table.tiles_played + table.passes:
-                    return -1
-        if table.numbers[seat] & numbers:
-            choice = _choose(table, seat, policies[seat])
-            lay(table, seat, table.plays[choice, 0] + 0, table.plays[choice, 1] + 0)
+def player(choose: Callable[[Table, int, Any], int]) -> Callable[[Table, Any], int]:
+    """Make a `play_out` in which `choose(table, seat, policies)` picks a row of `table.plays`."""
+
+    @inner
+    def play_out(table: Table, policies: Any) -> int:
+        """Play to the end. Return the seat that went out, or -1 if the round is blocked."""
+        for seat in range(table.players):
             if table.sizes[seat] == 0:
                 return seat
+        seat = int(table.turn)
+        table.gone[table.center] |= 1 << table.center
+        while True:
+            seat = next_to_play(table, seat)
+            if seat < 0:
+                return -1
+            choice = choose(table, seat, policies)
+            play(table, seat, table.plays[choice, 0] + 0, table.plays[choice, 1] + 0)
+            if table.sizes[seat] == 0:
+                return seat
+            seat = seat + 1 if seat + 1 < table.players else 0
+
+    return play_out
+
+
+@inner
+def next_to_play(table: Table, seat: int) -> int:
+    """Draw and pass from `seat` on. Return the first seat that can play, or -1 if it is blocked."""
+    numbers = wanted(table)
+    while not table.numbers[seat] & numbers:
+        can_play = False
+        if table.bottom - table.top > table.reserve:
+            take(table, seat)
+            can_play = table.numbers[seat] & numbers != 0
+            table.kept[seat] += not can_play
+            if table.until and not can_play and table.bottom - table.top > table.reserve:
+                continue
         else:
+            held = 0
+            for anyone in range(table.players):
+                held |= table.numbers[anyone]
+            # Blocking is tested at the end of a turn, so the very first turn is always taken.
+            if not held & numbers and table.tiles_played + table.passes:
+                return -1
+        _note_lack(table, seat, numbers)
+        if not can_play:
             table.passes += 1
-        seat = seat + 1 if seat + 1 < table.players else 0
+            seat = seat + 1 if seat + 1 < table.players else 0
+    return seat
+
+
+@inner
+def play(table: Table, seat: int, number: int, opens: int) -> None:
+    """Lay a tile, and let the strategies know that it is gone."""
+    lay(table, seat, number, opens)
+    table.gone[number] |= 1 << opens
+    table.gone[opens] |= 1 << number
+
+
+@inner
+def _note_lack(table: Table, seat: int, numbers: int) -> None:
+    while numbers:
+        number = top_bit(numbers)
+        numbers ^= 1 << number
+        table.lacked[seat, number] = table.kept[seat] + 1
 
 
 @inner
@@ -53,15 +89,22 @@ def has_won(table: Table, seat: int, went_out: int) -> bool:
 
 
 @inner
-def _choose(table: Table, seat: int, policy: Any) -> int:
-    count = list_plays(table, seat)
+def _choose(table: Table, seat: int, policies: Array) -> int:
+    count, policy = list_plays(table, seat), policies[seat]
     if count == 1:
         return 0
     if policy.at_random:
         return below(table, seat + 1, count)
+    if policy.learned:
+        survey(table, seat, policy)
     best, most = 0, -(2**62)
     for choice in range(count):
-        worth = _worth(table, seat, policy, table.plays[choice, 0] + 0, table.plays[choice, 1] + 0)
+        number, opens = table.plays[choice, 0] + 0, table.plays[choice, 1] + 0
+        if policy.learned:
+            notice(table, seat, policy, number, opens)
+            worth = judge(policy, int(number == opens))
+        else:
+            worth = _worth(table, seat, policy, number, opens)
         if worth > most:
             best, most = choice, worth
     return best
@@ -76,7 +119,7 @@ def _worth(table: Table, seat: int, policy: Any, number: int, opens: int) -> int
     if number != opens:
         return int(worth + policy.follow_up * matches)
     worth += policy.doubles + policy.toes * min(matches, TOES)
-    if table.unplayed[number] - 1 < TOES and not table.short_feet:
+    if table.highest - count_bits(table.gone[number] + 0) < TOES and not table.short_feet:
         theirs = -table.sizes[seat]
         for anyone in range(table.players):
             theirs += table.sizes[anyone]
@@ -86,3 +129,6 @@ def _worth(table: Table, seat: int, policy: Any, number: int, opens: int) -> int
         ahead = mine * unseen * (table.players - 1) < unseen_points * theirs
         worth += policy.stall * ahead
     return int(worth)
+
+
+play_out = player(_choose)

@@ -4,7 +4,7 @@ A set of numbers is a bit mask. A set of tiles is a mask for each number: bit 4 
 and bit 9 of `hands[seat, 4]` both say that the seat holds 9-4. That fits every size of set.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -53,6 +53,9 @@ TABLE = np.dtype(
         ("turn", "i8"),
         ("tiles_played", "i8"),
         ("passes", "i8"),
+        ("gone", "i4", NUMBERS),  # The tiles that are on the table, or not in this round at all.
+        ("kept", "i2", MOST_SEATS),  # How many drawn tiles each seat has had to keep.
+        ("lacked", "i2", (MOST_SEATS, NUMBERS)),  # 1 + `kept` when last stuck on a number, or 0.
         ("streams", "u8", MOST_SEATS + 1),  # The dealer's chance, then each seat's.
         ("plays", "i1", (2 * TILES, 2)),  # Room to list (number matched, number opened).
     ],
@@ -61,7 +64,7 @@ TABLE = np.dtype(
 
 
 class Policy(NamedTuple):
-    """A strategy as the kernel knows it: a planner's weights, or else play at random."""
+    """A strategy as the kernel knows it: a planner's weights, random play, or the learner."""
 
     points: int = 0
     doubles: int = 0
@@ -69,6 +72,7 @@ class Policy(NamedTuple):
     toes: int = 0
     stall: int = 0
     at_random: int = 0
+    learned: int = 0
 
 
 class Outcomes(NamedTuple):
@@ -99,12 +103,6 @@ class Outcomes(NamedTuple):
             tiles_played=np.zeros(rounds, np.int16),
             passes=np.zeros(rounds, np.int16),
         )
-
-
-def policy_array(policies: Sequence[Policy] | Sequence[Sequence[Policy]]) -> Array:
-    """Policies as records, so that compiled code can name their fields."""
-    fields = np.dtype([(name, "i8") for name in Policy._fields])
-    return np.array(policies, dtype=np.int64).view(fields)[..., 0].copy()
 
 
 def bare_table(rules: Rules) -> Array:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ..drawing.plots import narrowing_interval
 from ..game import Rules, Strategy
 from ..game.chance import seed_or_fresh
-from ..game.rules import FEWEST_PLAYERS, MOST_PLAYERS, checked_rules, rules_for
+from ..game.rules import FEWEST_PLAYERS, MOST_SEATS, checked_rules, rules_for
 from ..kernel import Outcomes
 from ..strategies import name_of, strategy_for
 from ..support.checks import whole_number
@@ -141,7 +141,7 @@ def table_rules(players: int | None, rules: Rules | None) -> Rules:
     """The rules for a contest, from either of the two ways of giving them."""
     if players is None:
         return checked_rules(rules)
-    return rules_for(whole_number("players", players, FEWEST_PLAYERS, MOST_PLAYERS), rules)
+    return rules_for(whole_number("players", players, FEWEST_PLAYERS, MOST_SEATS), rules)
 
 
 def deals_for(rounds: int, rules: Rules) -> int:

@@ -40,7 +40,10 @@ class Tournament:
     @property
     def ranking(self) -> tuple[str, ...]:
         """The names, best first."""
-        return tuple(self.names[row] for row in np.argsort(-self._leads.sum(axis=1, dtype=np.int64), kind="stable"))
+        return tuple(
+            self.names[row]
+            for row in np.argsort(-self._leads.sum(axis=1, dtype=np.int64), kind="stable")
+        )
 
     @property
     def edges(self) -> dict[str, Estimate]:

@@ -5,6 +5,8 @@ from difflib import get_close_matches
 from ..game import Strategy
 from ..support.checks import Refusal
 from ..support.words import listed, quoted
+from .learning import learner
+from .mastery import master
 from .planning import planner
 from .simple import heaviest, random
 from .trials import expert
@@ -13,7 +15,9 @@ LADDER: dict[str, Strategy] = {
     "random": random,
     "heaviest": heaviest,
     "planner": planner,
+    "learner": learner,
     "expert": expert,
+    "master": master,
 }
 
 

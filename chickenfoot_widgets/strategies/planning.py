@@ -10,6 +10,7 @@ from ..game.rules import TOES
 from ..kernel import Policy
 from ..support.checks import Refusal
 from ..support.words import quoted
+from .learning import learner
 from .simple import heaviest, random
 
 LARGEST_WEIGHT = 1_000_000
@@ -42,7 +43,12 @@ def features(view: View, play: Play) -> Features:
 
 def toes_left(view: View, play: Play) -> int:
     """How many tiles that could be this double's toes are not on the table yet."""
-    return view.rules.highest - view.board.shown(play.number)
+    return tiles_left(view, play.number) - 1
+
+
+def tiles_left(view: View, number: int) -> int:
+    """How many tiles with a number are in the hands and the yard."""
+    return sum([number in tile for tile in (*view.hand, *view.unseen)])
 
 
 def stalls(view: View, play: Play) -> bool:
@@ -110,6 +116,8 @@ def policy_of(strategy: Strategy) -> Policy | None:
     """The kernel's form of a strategy, or None if only the plain engine can play it."""
     if type(strategy) is Planner:  # A subclass may have ideas of its own.
         return Policy(*strategy.thousandths)
+    if strategy is learner:
+        return Policy(learned=1)
     if strategy is heaviest:
         return Policy(points=1)
     return Policy(at_random=1) if strategy is random else None

@@ -7,16 +7,17 @@ from hypothesis import strategies as st
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets import kernel
+from chickenfoot_widgets.kernel.calls import play_on
 from chickenfoot_widgets.odds.sampling import sample_deals
 from chickenfoot_widgets.simulation.batches import Batch, Match
-from chickenfoot_widgets.strategies import heaviest, planner, random
+from chickenfoot_widgets.strategies import heaviest, learner, planner, random
 from chickenfoot_widgets.strategies.planning import policy_of
-from chickenfoot_widgets.strategies.trials import try_plainly
+from chickenfoot_widgets.strategies.trials import play_on_plainly
 from tests.staging import any_rules
 
 weights = st.floats(-30, 30) | st.integers(-3, 3)
 planners = st.builds(cf.Planner, weights, weights, weights, weights, weights)
-steady_bots = st.sampled_from([heaviest, planner]) | planners
+bots = st.sampled_from([learner, heaviest, planner, random]) | planners
 seeds = st.integers(0, 2**63 - 1)
 
 
@@ -30,7 +31,7 @@ def assert_engines_agree(seats, rules, seed, indexes):
 @settings(max_examples=150)
 @given(any_rules(highest=18), seeds, st.integers(0, 10**9), st.data())
 def test_any_rules_and_strategies_give_the_same_rounds(rules, seed, first, data):
-    seats = [data.draw(steady_bots | st.just(random)) for _ in range(rules.players)]
+    seats = [data.draw(bots) for _ in range(rules.players)]
     assert_engines_agree(seats, rules, seed, range(first, first + 6))
 
 
@@ -60,7 +61,7 @@ def test_moves_tried_from_the_middle_of_a_round_end_alike(rules, seed, data):
         return
     view = data.draw(st.sampled_from(played.positions()[:-1])).view()
     guesses = sample_deals(view, 2)
-    tables = [[data.draw(steady_bots) for _ in view.names] for _ in guesses]
+    tables = [[data.draw(bots) for _ in view.names] for _ in guesses]
     deals = np.array([sum(hands, ()) + yard for hands, yard in guesses])
     compiled = kernel.try_moves(view, deals, [list(map(policy_of, table)) for table in tables])
     np.testing.assert_array_equal(compiled, try_plainly(view, guesses, tables))

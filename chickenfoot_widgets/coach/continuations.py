@@ -1,0 +1,61 @@
+"""How a round is likely to go on, as far as one player can tell."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ..game import DRAW, Chance, Move, Strategy, View
+from ..game.chance import seed_or_fresh
+from ..odds.sampling import as_guesses
+from ..strategies.trials import guess_deals, guessed_round
+from ..support.checks import whole_number
+from .advice import as_listed
+from .opponents import Opponents, seated
+
+GUESSES = 40
+LONGEST = 100
+
+
+class Step(NamedTuple):
+    """A move in a likely continuation."""
+
+    seat: int
+    move: Move
+    share: float
+    """The share of guesses in which it was made, given the steps before it."""
+
+
+def continuation(
+    view: View,
+    move: Move | str,
+    length: int = 8,
+    seed: int = 0,
+    *,
+    opponents: Opponents = "learner",
+) -> tuple[Step, ...]:
+    """Start with `move`, and go on with whichever move is made in most guesses at the hidden tiles.
+
+    It stops short at the end of the round, or when the viewer draws a tile, which nobody can know.
+    """
+    steps, table = [Step(view.seat, as_listed(view, move), 1.0)], seated(view, opponents)
+    length, chance = whole_number("length", length, 1, LONGEST), Chance(seed_or_fresh(seed))
+    [guess] = as_guesses(view, guess_deals(view, 1, chance.getrandbits(63)))
+    now = guessed_round(view, guess)
+    while len(steps) < length and steps[-1][:2] != (view.seat, DRAW):
+        now = now.apply(steps[-1].move)
+        if now.is_over:
+            break
+        seen, count = now.view(view.seat), 1 if now.turn == view.seat else GUESSES
+        guesses = as_guesses(seen, guess_deals(seen, count, chance.getrandbits(63)))
+        rounds = [it for guess in guesses if not (it := guessed_round(seen, guess)).is_over] or [
+            now
+        ]
+        moves = [_choice(table[it.turn], it.view(rng=chance)) for it in rounds]
+        [(likeliest, times)] = Counter(moves).most_common(1)
+        now = rounds[moves.index(likeliest)]
+        steps.append(Step(now.turn, likeliest, times / count))
+    return tuple(steps)
+
+
+def _choice(strategy: Strategy, view: View) -> Move:
+    moves = view.legal_moves()
+    return as_listed(view, strategy(view)) if moves[1:] else moves[0]
