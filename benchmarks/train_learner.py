@@ -4,9 +4,9 @@ python benchmarks/train_learner.py two|more [--steps N]
 
 The method is REINFORCE. Every seat is the network, picking plays at random with better-judged ones
 likelier. Each deal is played several times, and a seat's choices are made likelier in the playouts
-where it ended further ahead than in the others. The kernel plays with the rounded weights, and NumPy
-works out the gradient. Sums of floats differ between processors, so another machine learns other
-weights, about as good. New weights change the learner's games, which a release must not do.
+where it ended further ahead than in the others. The kernel plays with the rounded weights, and
+NumPy works out the gradient. Sums of floats differ between processors, so another machine may learn
+other weights. New weights change the learner's games, which a release must not do.
 """
 
 import argparse

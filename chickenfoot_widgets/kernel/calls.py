@@ -6,9 +6,9 @@ import numpy as np
 
 from ..game import DRAW, Move, Play, Round, Rules, View
 from ..odds.stuck import draws_since_stuck
+from .policies import policy_array
 from .readiness import is_available as is_available  # A release had these two here.
 from .readiness import warm as warm
-from .policies import policy_array
 from .table import NUMBERS, TABLE, TILES, Array, Outcomes, Policy, Table, bare_table, table_seen
 
 
@@ -47,7 +47,7 @@ def try_moves(view: View, deals: Array, policies: Sequence[Sequence[Policy]]) ->
 def play_on(
     view: View, moves: Sequence[Move], deals: Array, policies: Sequence[Sequence[Policy]]
 ) -> Array:
-    """Like `try_moves`, but for each of `moves` and each deal: every score, then the mover's win."""
+    """Like `try_moves`, but for each move and each deal: every score, then the mover's win."""
     from . import batches
 
     codes = [(it.number, it.opens) if isinstance(it, Play) else (-1, it == DRAW) for it in moves]
