@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import chickenfoot_widgets as cf
-from chickenfoot_widgets.strategies import heaviest, planner
+from chickenfoot_widgets.coach import continuation
+from chickenfoot_widgets.strategies import Master, heaviest, learner, planner
 from chickenfoot_widgets.support.intervals import Estimate, Share, student
 from tests.staging import any_rules, random_round, staged
 
@@ -23,16 +24,21 @@ def finished(now, bots):
     return now
 
 
-def test_with_nothing_hidden_advice_is_what_playing_on_gives():
+def lightest(view):
+    return min(view.legal_moves(), key=lambda move: move.tile.pips)
+
+
+@pytest.mark.parametrize("ben", [learner, heaviest, planner, lightest])
+def test_with_nothing_hidden_advice_is_what_playing_on_gives(ben):
     now = nothing_hidden()
-    advice = cf.advise(now.view(), samples=10)
+    advice = cf.advise(now.view(), samples=10, opponents=ben)
     leads = {}
     for move in now.legal_moves():
-        ends = [finished(now.apply(move), [planner, ben]) for ben in (heaviest, planner)]
-        mine, theirs = np.mean([end.scores for end in ends], axis=0)
+        end = finished(now.apply(move), [learner, ben])
+        mine, theirs = end.scores
         option, leads[move] = advice[move], theirs - mine
         assert (option.points.mean, option.others.mean) == (mine, theirs)
-        assert option.win.mean == np.mean([0 in end.winners for end in ends])
+        assert option.win.mean == (0 in end.winners)
     assert len(set(leads.values())) > 1
     for option in advice:
         assert option.cost == max(leads.values()) - leads[option.move]
@@ -42,9 +48,7 @@ def test_with_nothing_hidden_advice_is_what_playing_on_gives():
 
 
 def test_the_margins_of_advice_cover_what_a_long_look_finds():
-    view = next(
-        now for now in random_round(seed=3).positions()[25:] if now.legal_moves()[2:]
-    ).view()
+    view = a_choice().view()
     truth = cf.advise(view, samples=30_000, seed=999)
     covered = [
         option.saved.low <= truth[option.move].saved.mean <= option.saved.high
@@ -52,6 +56,52 @@ def test_the_margins_of_advice_cover_what_a_long_look_finds():
         for option in cf.advise(view, samples=200, seed=seed)
     ]
     assert 0.9 < np.mean(covered) < 0.99
+
+
+def a_choice():
+    return next(now for now in random_round(seed=3).positions()[25:] if now.legal_moves()[2:])
+
+
+def test_sharpened_advice_pools_new_guesses_with_the_old():
+    view = a_choice().view()
+    first = sharp = cf.advise(view, 100)
+    for _ in range(15):
+        sharp = sharp.sharpened(100)
+    whole, move = cf.advise(view, 1600, seed=1), first.best.move
+    assert (first.samples, sharp.samples) == (100, 1600)
+    assert first.sharpened(50) == first.sharpened(50)
+    assert sharp[move].points.mean != first[move].points.mean
+    assert sharp[move].points.margin == pytest.approx(whole[move].points.margin, rel=0.15)
+    assert abs(sharp[move].points.mean - whole[move].points.mean) < 2 * whole[move].points.margin
+
+
+def test_each_opponent_can_be_imagined_in_their_own_way():
+    view, asked = a_choice().view(), set()
+
+    def noted(seen):
+        asked.add(seen.seat)
+        return heaviest(seen)
+
+    advice = cf.advise(view, 6, opponents=["random", "planner", noted])
+    assert asked == {max({0, 1, 2, 3} - {view.seat})}
+    assert advice == cf.advise(view, 6, opponents=["random", "planner", "heaviest"])
+    assert advice != cf.advise(view, 6)
+
+
+def test_with_nothing_hidden_the_continuation_is_certain():
+    now = nothing_hidden()
+    for move in now.legal_moves():
+        steps = continuation(now.view(), move, length=100, opponents="heaviest")
+        played = finished(now.apply(move), [learner, heaviest]).history[len(now.history) :]
+        assert steps == tuple((seat, made, 1) for seat, made in played)
+
+
+def test_a_continuation_follows_the_likeliest_reply_and_stops_at_my_draw():
+    # Ben holds two of 5-2, 5-1, 3-3 and 0-0, so `heaviest` lays 5-2 in half the deals.
+    now = staged(["9-5 8-8", "9-4 5-2 3-3"], ["9-4 on 9-9"], yard="5-1 0-0", leader=1, reserve=0)
+    steps = continuation(now.view(), "9-5 on 9-9", opponents="heaviest")
+    assert [str(step.move) for step in steps] == ["9-5 on 9-9", "5-2 on 9-5", "draw"]
+    assert steps[1].share == pytest.approx(1 / 2, abs=0.2)
 
 
 @settings(max_examples=30)
@@ -120,7 +170,7 @@ def test_a_gap_within_the_noise_is_no_mistake():
 
 
 def test_luck_averages_out_and_careless_play_does_not():
-    runs = cf.simulate(["random", "heaviest", "planner", "heaviest"], 80, seed=1)
+    runs = cf.simulate(["random", "learner", "learner", "learner"], 80, seed=1)
     reviews = [cf.review(runs.round(index), 0, samples=60) for index in range(80)]
     luck, skill = (np.array([getattr(it, part) for it in reviews]) for part in ("luck", "skill"))
     assert abs(luck.mean()) < 3 * luck.std() / 80**0.5
@@ -138,6 +188,13 @@ def test_luck_averages_out_and_careless_play_does_not():
         (lambda now: cf.review(cf.Game.of(now), 0), r"like game.rounds\[0\]"),
         (lambda now: cf.review(now, 2), "seat must be"),
         (lambda now: cf.Expert(0), "samples must be"),
+        (lambda now: Master(0), "samples must be"),
+        (lambda now: cf.advise(now.view(), opponents="lerner"), 'Did you mean "learner"'),
+        (lambda now: cf.advise(now.view(), opponents=None), "There is no strategy None"),
+        (lambda now: cf.advise(now.view(), opponents="master"), "cannot imagine master"),
+        (lambda now: cf.advise(now.view(), opponents=["random"] * 2), "has 1 opponent, not 2"),
+        (lambda now: cf.advise(now.view(), 10).sharpened(-1), "samples must be"),
+        (lambda now: continuation(now.view(), "pass"), "not legal here"),
     ],
 )
 def test_nonsense_is_refused(ask, message):
