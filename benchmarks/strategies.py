@@ -1,6 +1,9 @@
-"""Measure each rung of the ladder against the one below, and how long the expert thinks.
+"""Measure the bots against one another, and how long the searching ones think.
 
-python benchmarks/strategies.py [--rounds N] [--players 2 4] [--workers N]
+python benchmarks/strategies.py [quick|rules|expert|master ...] [--rounds N] [--players 2 4]
+
+`quick` and `rules` run in the kernel. `expert` and `master` search, so they play `--rounds` rounds at
+their first table and a part of that at the others. The default is a rough look at all four.
 """
 
 import argparse
@@ -9,43 +12,76 @@ from time import process_time
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets import kernel
-from chickenfoot_widgets.strategies import expert
+from chickenfoot_widgets.strategies import strategy_for
 
 KERNEL_ROUNDS = 200_000
 SEED = 2024  # No tuning was done on these deals.
+HOUSE_RULES = [
+    {"highest": 6},
+    {"highest": 12},
+    {"highest": 18},
+    {"hand_size": 5},
+    {"trains": 8},
+    {"reserve": 0},
+    {"double_blank": 50},
+    {"opening": "held"},
+    {"short_feet": True},
+    {"blank": 25},
+    {"draw": "until"},
+]
+TABLES = {
+    "expert": {"heaviest": 1, "planner": 1 / 4},
+    "master": {"expert": 1, "heaviest": 1 / 4, "planner": 1 / 4},
+}
 
 
-def thinking_times(players):
-    times = []
+def report(one, other, rules, rounds, name=None):
+    edge = cf.compare(one, other, rounds=rounds, seed=SEED, rules=rules, workers=1).edge
+    print(f"{rules}: {name or one} saves {edge} against {other} in {rounds:,} rounds", flush=True)
 
-    def timed(view):
-        start = process_time()
-        move = expert(view)
-        times.append(process_time() - start)
-        return move
 
-    cf.play_game([timed] + ["heaviest"] * (players - 1), seed=SEED)
-    return times
+def quick(options):
+    pairs = [("heaviest", "random"), ("planner", "heaviest")]
+    for players in options.players:
+        for one, other in [*pairs, ("learner", "heaviest"), ("learner", "planner")]:
+            report(one, other, cf.Rules(players), KERNEL_ROUNDS)
+
+
+def rules(options):
+    tables = [cf.Rules(n, highest=9 if n <= 8 else 12) for n in range(2, 13)]
+    tables += [cf.Rules(n, **house) for house in HOUSE_RULES for n in options.players]
+    for table in tables:
+        report("learner", "planner", table, KERNEL_ROUNDS // 10)
+
+
+def searching(name, options):
+    strategy = strategy_for(name)
+    for players in options.players:
+        times = []
+
+        def timed(view, times=times):
+            start = process_time()
+            move = strategy(view)
+            times.append(process_time() - start)
+            return move
+
+        for other, part in TABLES[name].items():
+            report(timed, other, cf.Rules(players), round(part * options.rounds), name)
+        print(f"  A choice took {mean(times):.3f} CPU seconds, and {max(times):.3f} at most.")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2000, help="for each match of the expert")
+    parser.add_argument("parts", nargs="*", default=["quick", "rules", *TABLES])
+    parser.add_argument("--rounds", type=int, default=48)
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4])
-    parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     kernel.warm()
-    for players in options.players:
-        times = thinking_times(players)
-        print(f"{players} players: a move takes {mean(times):.3f} CPU s, {max(times):.3f} at most")
-        for one, other, rounds in [
-            ("heaviest", "random", KERNEL_ROUNDS),
-            ("planner", "heaviest", KERNEL_ROUNDS),
-            ("expert", "heaviest", options.rounds),
-            ("expert", "planner", options.rounds // 4),
-        ]:
-            edge = cf.compare(one, other, players, rounds, SEED, workers=options.workers).edge
-            print(f"  {one} saves {edge} at a table of {other}, in {rounds:,} rounds", flush=True)
+    for part in options.parts:
+        if part in TABLES:
+            searching(part, options)
+        else:
+            {"quick": quick, "rules": rules}[part](options)
 
 
 if __name__ == "__main__":

@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..game import DRAW, Chance, Move, Strategy, View
+from ..game import DRAW, Chance, Move, Round, Strategy, View
 from ..game.chance import seed_or_fresh
+from ..odds.imagining import round_from
 from ..odds.sampling import as_guesses
-from ..strategies.trials import guess_deals, guessed_round
+from ..strategies.trials import guess_deals
 from ..support.checks import whole_number
 from .advice import as_listed
 from .opponents import Opponents, seated
@@ -38,22 +39,24 @@ def continuation(
     """
     steps, table = [Step(view.seat, as_listed(view, move), 1.0)], seated(view, opponents)
     length, chance = whole_number("length", length, 1, LONGEST), Chance(seed_or_fresh(seed))
-    [guess] = as_guesses(view, guess_deals(view, 1, chance.getrandbits(63)))
-    now = guessed_round(view, guess)
+    [now] = _imagined(view, 1, chance)
     while len(steps) < length and steps[-1][:2] != (view.seat, DRAW):
         now = now.apply(steps[-1].move)
         if now.is_over:
             break
-        seen, count = now.view(view.seat), 1 if now.turn == view.seat else GUESSES
-        guesses = as_guesses(seen, guess_deals(seen, count, chance.getrandbits(63)))
-        rounds = [it for guess in guesses if not (it := guessed_round(seen, guess)).is_over] or [
-            now
-        ]
+        count = 1 if now.turn == view.seat else GUESSES
+        rounds = [it for it in _imagined(now.view(view.seat), count, chance) if not it.is_over]
+        rounds = rounds or [now]
         moves = [_choice(table[it.turn], it.view(rng=chance)) for it in rounds]
         [(likeliest, times)] = Counter(moves).most_common(1)
         now = rounds[moves.index(likeliest)]
         steps.append(Step(now.turn, likeliest, times / count))
     return tuple(steps)
+
+
+def _imagined(view: View, count: int, chance: Chance) -> list[Round]:
+    deals = guess_deals(view, count, chance.getrandbits(63))
+    return [round_from(view, *guess) for guess in as_guesses(view, deals)]
 
 
 def _choice(strategy: Strategy, view: View) -> Move:

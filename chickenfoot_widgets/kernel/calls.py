@@ -72,7 +72,6 @@ def _table_known(view: View) -> Array:
         gone[high] &= ~(1 << low)
         gone[low] &= ~(1 << high)
     table["gone"], table["kept"] = gone, TILES  # Only the difference from `lacked` counts.
-    table["unplayed_tiles"], table["unplayed_points"] = len(left), view.rules.score(left)
     for seat, since in enumerate(draws_since_stuck(view)):
         for number, kept in since.items():
             table["lacked"][seat, number] = 1 + TILES - kept

@@ -8,7 +8,7 @@ def draws_since_stuck(view: View) -> list[dict[int, int]]:
 
     Only those can carry the number. A turn in progress counts as far as the viewer knows its end.
     """
-    since: list[dict[int, int]] = [{} for _ in view.names]
+    since = [dict.fromkeys(lacks, 0) for lacks in view.outset.lacks or [()] * len(view.names)]
     turns = [(board, seat, move) for board, (seat, move) in view.past()]
     turns += [(view.board, view.seat, move) for move in view.legal_moves()[:1]]
     for step, (board, seat, move) in enumerate(turns):

@@ -8,11 +8,12 @@ from typing import cast
 import numpy as np
 
 from .. import kernel
-from ..game import Chance, Deal, Move, Round, Strategy, View
+from ..game import Chance, Move, Strategy, View
 from ..game.chance import seat_chance
 from ..kernel import calls
 from ..kernel.table import Array
 from ..odds.evidence import gather
+from ..odds.imagining import round_from
 from ..odds.sampling import Guess, Shuffle, as_guesses, hidden_orders, plays_made, whole_deals
 from ..odds.trading import shuffle_within
 from ..support.checks import whole_number
@@ -158,7 +159,7 @@ def play_on_plainly(
     """Do on the plain engine what the kernel's `play_on` does."""
     results = np.zeros((len(moves), len(guesses), len(view.names) + 1), np.int64)
     for sample, guess in enumerate(guesses):
-        guessed, table = guessed_round(view, guess), tables[sample % len(tables)]
+        guessed, table = round_from(view, *guess), tables[sample % len(tables)]
         for row, move in enumerate(moves):
             now = guessed.apply(move)
             chances = [seat_chance(view.seat, sample, seat) for seat in range(len(table))]
@@ -167,13 +168,6 @@ def play_on_plainly(
                 now = now.apply(table[seat](now.view(rng=chances[seat])) if legal[1:] else legal[0])
             results[row, sample] = *now.scores, view.seat in now.winners
     return results
-
-
-def guessed_round(view: View, guess: Guess) -> Round:
-    """The round that a view shows, if the hidden tiles lie as guessed."""
-    center = view.board.center_tile.high
-    deal = Deal(view.rules, view.names, center, view.seat, *guess, standing=view.standing)
-    return Round(deal, view.board, *guess, view.turn, view.history)
 
 
 @dataclass(frozen=True)
