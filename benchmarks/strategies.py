@@ -2,8 +2,8 @@
 
 python benchmarks/strategies.py [quick|rules|expert|master ...] [--rounds N] [--players 2 4]
 
-`quick` and `rules` run in the kernel. `expert` and `master` search, so they play `--rounds` rounds at
-their first table and a part of that at the others. The default is a rough look at all four.
+`quick` and `rules` run in the kernel. `expert` and `master` search, so they play `--rounds`
+rounds at their first table and a part of that at the others. The default is a rough look at all.
 """
 
 import argparse
