@@ -139,16 +139,17 @@ def test_a_move_on_another_end_with_the_same_number_gets_the_same_advice():
     ],
 )
 def test_a_reason_states_facts(hand, move, facts):
-    assert facts in cf.reason(staged([f"9-5 {hand}", "9-3 8-8 3-2"], OPENING).view(), move)
+    now = staged([f"9-5 {hand}", "9-3 8-8 3-2"], OPENING, "6-5 7-5 6-4", reserve=3)
+    assert facts in cf.reason(now.view(), move)
 
 
 def test_a_reason_knows_stalls_and_passes():
     assert "never be finished, with only two twos" in cf.reason(
         nothing_hidden().view(), "2-2 on 3-2"
     )
-    now = staged(["9-5 5-4 5-3 4-1", "9-3 8-8"], [*OPENING, "5-4 on 9-5", "pass"])
+    now = staged(["9-5 5-4 5-3 4-1", "9-3 8-8"], [*OPENING, "5-4 on 9-5", "pass"], "6-4")
     assert "Ben has no fours" not in cf.reason(now.view(), "4-1 on 5-4")
-    now = staged(["9-5 5-4 4-3 2-1", "9-3 8-8"], [*OPENING, "5-4 on 9-5", "pass"])
+    now = staged(["9-5 5-4 4-3 2-1", "9-3 8-8"], [*OPENING, "5-4 on 9-5", "pass"], "6-4")
     assert "while Ben has no fours" in cf.reason(now.view(), "4-3 on 9-3")
 
 
