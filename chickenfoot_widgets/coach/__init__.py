@@ -2,11 +2,12 @@
 
 from .advice import Advice, Option, advise
 from .continuations import Step, continuation
+from .puzzling import DIFFICULTIES, Puzzle, puzzle, puzzles
 from .reasons import reason
 from .reviews import Decision, Review, review
 from .solver import Ending, OverBudget, Solution, solve
 
 __all__ = [
-    "Advice", "Decision", "Ending", "Option", "OverBudget", "Review", "Solution", "Step",
-    "advise", "continuation", "reason", "review", "solve",
+    "Advice", "DIFFICULTIES", "Decision", "Ending", "Option", "OverBudget", "Puzzle", "Review",
+    "Solution", "Step", "advise", "continuation", "puzzle", "puzzles", "reason", "review", "solve",
 ]  # fmt: skip
