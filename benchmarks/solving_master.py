@@ -2,8 +2,8 @@
 
 python benchmarks/solving_master.py [--rounds N] [--players 2 4]
 
-Learners play each round until few tiles are off the table. It is then finished twice against experts:
-by the master, and by a master that solves. Rounds that end sooner count as no gain.
+Learners play each round until few tiles are off the table. It is then finished twice against
+experts: by the master, and by a master that solves. Rounds that end sooner count as no gain.
 """
 
 import argparse

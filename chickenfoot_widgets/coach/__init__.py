@@ -8,6 +8,21 @@ from .reviews import Decision, Review, review
 from .solver import Ending, OverBudget, Solution, solve
 
 __all__ = [
-    "Advice", "DIFFICULTIES", "Decision", "Ending", "Option", "OverBudget", "Puzzle", "Review",
-    "Solution", "Step", "advise", "continuation", "puzzle", "puzzles", "reason", "review", "solve",
+    "DIFFICULTIES",
+    "Advice",
+    "Decision",
+    "Ending",
+    "Option",
+    "OverBudget",
+    "Puzzle",
+    "Review",
+    "Solution",
+    "Step",
+    "advise",
+    "continuation",
+    "puzzle",
+    "puzzles",
+    "reason",
+    "review",
+    "solve",
 ]  # fmt: skip

@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from .. import kernel
 from ..drawing.plots import interval_bars
-from ..game import Chance, IllegalMove, Move, Play, Strategy, View
+from ..game import Chance, IllegalMove, Move, Play, Rules, Strategy, View
 from ..game.chance import seed_or_fresh
 from ..odds.evidence import checked_view
-from ..strategies.trials import MOST_SAMPLES, Trials, checked_samples, try_moves
+from ..strategies.trials import MOST_SAMPLES, Trials, as_quick, checked_samples, try_moves
 from ..support.checks import Refusal
 from ..support.intervals import DOUBT, Estimate, Share
 from ..support.libraries import Axes, DataFrame, data_frame
 from ..support.words import columns, listed
 from .opponents import Opponents, seated
 
-SAMPLES = 2000
+SAMPLES, PLAIN_SAMPLES = 2000, 100
 
 
 @dataclass(frozen=True)
@@ -150,6 +151,11 @@ def advise(
     seed, table = seed_or_fresh(seed), seated(view, opponents)
     trials = try_moves(view, checked_samples(samples), Chance(seed, len(view.history)), [table])
     return _advice(_Inquiry(trials, seed, table))
+
+
+def samples_while_waiting(rules: Rules) -> int:
+    """How many samples to ask for when somebody has clicked, and is waiting for the answer."""
+    return as_quick(SAMPLES if kernel.is_available() else PLAIN_SAMPLES, rules)
 
 
 def as_listed(view: View, move: Move | str) -> Move:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..game import Move, View
 from .learning import learner
-from .trials import Trials, checked_samples, guess_deals, play_on
+from .trials import Trials, as_quick, checked_samples, guess_deals, play_on
 
 FIRST_LOOK = 100
 """The deals on which every move is tried. Each later look doubles the count."""
@@ -14,7 +14,10 @@ SURE = 2
 
 @dataclass(frozen=True)
 class Master:
-    """A strategy that tries its moves on up to `samples` guessed deals. It sees only its view."""
+    """A strategy that tries its moves on up to `samples` guessed deals. It sees only its view.
+
+    With a set larger than double-nine it guesses fewer, so as to take no longer.
+    """
 
     samples: int = 1600
 
@@ -26,7 +29,7 @@ class Master:
         moves, tables = view.legal_moves(), [[learner] * len(view.names)]
         if len(moves) == 1:
             return moves[0]
-        deals = guess_deals(view, self.samples, view.rng.getrandbits(63))
+        deals = guess_deals(view, as_quick(self.samples, view.rules), view.rng.getrandbits(63))
         trials = _contenders(play_on(view, moves, deals[:FIRST_LOOK], tables))
         while len(trials.moves) > 1 and (done := trials.samples) < len(deals):
             more = play_on(view, trials.moves, deals[done : 2 * done], tables)

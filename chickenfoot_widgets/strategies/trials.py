@@ -8,7 +8,7 @@ from typing import cast
 import numpy as np
 
 from .. import kernel
-from ..game import Chance, Move, Strategy, View
+from ..game import Chance, Move, Rules, Strategy, View, domino_set
 from ..game.chance import seat_chance
 from ..kernel import calls
 from ..kernel.table import Array
@@ -107,6 +107,11 @@ class Trials:
 def checked_samples(samples: int) -> int:
     """Return a budget of samples, or say what is wrong with it."""
     return whole_number("samples", samples, 2, MOST_SAMPLES)
+
+
+def as_quick(samples: int, rules: Rules) -> int:
+    """How many samples of a larger set take about as long as `samples` of a double-nine set."""
+    return min(samples, max(2, samples * len(domino_set(9)) ** 2 // len(rules.tiles) ** 2))
 
 
 def try_moves(

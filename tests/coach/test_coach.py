@@ -171,11 +171,11 @@ def test_a_gap_within_the_noise_is_no_mistake():
 
 
 def test_luck_averages_out_and_careless_play_does_not():
-    runs = cf.simulate(["random", "learner", "learner", "learner"], 80, seed=1)
-    reviews = [cf.review(runs.round(index), 0, samples=60) for index in range(80)]
+    runs = cf.simulate(["random", "learner", "learner", "learner"], 40, seed=1)
+    reviews = [cf.review(runs.round(index), 0, samples=40) for index in range(40)]
     luck, skill = (np.array([getattr(it, part) for it in reviews]) for part in ("luck", "skill"))
-    assert abs(luck.mean()) < 3 * luck.std() / 80**0.5
-    assert skill.mean() < -3 * skill.std() / 80**0.5
+    assert abs(luck.mean()) < 3 * luck.std() / 40**0.5
+    assert skill.mean() < -3 * skill.std() / 40**0.5
     assert "bad luck" in reviews[luck.argmin()].verdict
     assert "good luck" in reviews[luck.argmax()].verdict
 

@@ -82,6 +82,7 @@ def test_what_cannot_be_supplied_is_refused(monkeypatch):
     ],
 )  # fmt: skip
 def test_the_advantages_of_a_play_are_facts_on_the_table(mine, theirs, play, rival, told):
-    view = staged([f"9-5 {mine}", f"9-3 {theirs}"], ["9-5 on 9-9", "9-3 on 9-9"]).view()
+    toes = "6-5 5-4 5-0" if "5-5" in mine else ""
+    view = staged([f"9-5 {mine}", f"9-3 {theirs}"], ["9-5 on 9-9", "9-3 on 9-9"], toes).view()
     facts = advantages(view, cf.Move.parse(play), cf.Move.parse(rival))
     assert [fact[: len(start)] for fact, start in zip(facts, told, strict=True)] == told

@@ -8,7 +8,15 @@ import pytest
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets import kernel
-from chickenfoot_widgets.strategies import Features, expert, features, heaviest
+from chickenfoot_widgets.strategies import (
+    Features,
+    Master,
+    expert,
+    features,
+    heaviest,
+    learner,
+    name_of,
+)
 from chickenfoot_widgets.strategies.trials import guess_deals
 from tests.staging import random_round, staged
 
@@ -52,7 +60,8 @@ def test_even_a_hasty_expert_beats_the_planner():
     assert edge.interval[0] > 0
 
 
-def test_rearranging_hidden_tiles_never_changes_the_experts_choice():
+@pytest.mark.parametrize("bot", [expert, learner, Master(100)], ids=name_of)
+def test_rearranging_hidden_tiles_never_changes_a_choice(bot):
     shuffler, choices = random.Random(1), 0
     for now in random_round(players=3, seed=4).positions()[::4]:
         if len(now.legal_moves()) > 1:
@@ -64,7 +73,7 @@ def test_rearranging_hidden_tiles_never_changes_the_experts_choice():
                 hands[seat] = cf.Hand.tidy(pile.pop() for _ in hands[seat])
             twin = replace(now, hands=tuple(hands), yard=tuple(pile))
             assert twin.hands != now.hands
-            assert expert(twin.view()) == expert(now.view())
+            assert bot(twin.view()) == bot(now.view())
             choices += 1
     assert choices >= 4
 

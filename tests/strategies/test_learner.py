@@ -4,7 +4,7 @@ import pytest
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.kernel import policies
 from chickenfoot_widgets.odds.stuck import draws_since_stuck
-from chickenfoot_widgets.strategies import Master
+from chickenfoot_widgets.strategies import learner, master
 from chickenfoot_widgets.strategies.noticing import AboutNumber, AboutPlay, AboutTable, Survey
 from tests.staging import random_round, staged
 
@@ -67,7 +67,8 @@ def test_what_the_learner_notices_about_a_stall():
 @pytest.mark.parametrize("draw", ["one", "until"])
 def test_no_hand_holds_more_of_a_number_than_it_has_kept_since_lacking_it(draw):
     reached = 0
-    for now in random_round(players=3, seed=2, hand_size=6, draw=draw).positions()[:-1]:
+    rounds = [random_round(players=3, seed=seed, hand_size=6, draw=draw) for seed in range(4)]
+    for now in (now for played in rounds for now in played.positions()[:-1:3]):
         for hand, since in zip(now.hands, draws_since_stuck(now.view()), strict=True):
             for number, kept in since.items():
                 held = sum(number in tile for tile in hand)
@@ -76,6 +77,11 @@ def test_no_hand_holds_more_of_a_number_than_it_has_kept_since_lacking_it(draw):
     assert reached
 
 
-def test_even_a_hasty_master_beats_the_learner():
-    edge = cf.compare(Master(200), "learner", players=2, rounds=100, seed=5, workers=1)
-    assert edge.interval[0] > 0
+def test_the_master_corrects_the_learner_and_makes_no_costly_mistake():
+    positions = random_round(players=3, seed=4).positions()[8:]
+    views = [now.view() for now in positions if now.legal_moves()[1:]][::2]
+    advices = [cf.advise(view, 1000) for view in views]
+    masters, learners = (
+        sum(advice[bot(advice.view)].cost for advice in advices) for bot in (master, learner)
+    )
+    assert masters < min(learners, 0.3 * len(views))
