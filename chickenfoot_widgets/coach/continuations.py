@@ -1,6 +1,8 @@
 """How a round is likely to go on, as far as one player can tell."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ..game import DRAW, Chance, Move, Round, Strategy, View
@@ -37,21 +39,29 @@ def continuation(
 
     It stops short at the end of the round, or when the viewer draws a tile, which nobody can know.
     """
-    steps, table = [Step(view.seat, as_listed(view, move), 1.0)], seated(view, opponents)
-    length, chance = whole_number("length", length, 1, LONGEST), Chance(seed_or_fresh(seed))
+    length = whole_number("length", length, 1, LONGEST)
+    return tuple(islice(likely_steps(view, move, seed, opponents=opponents), length))
+
+
+def likely_steps(
+    view: View, move: Move | str, seed: int = 0, *, opponents: Opponents = "learner"
+) -> Iterator[Step]:
+    """A `continuation`, worked out one step at a time."""
+    step, table = Step(view.seat, as_listed(view, move), 1.0), seated(view, opponents)
+    chance = Chance(seed_or_fresh(seed))
     [now] = _imagined(view, 1, chance)
-    while len(steps) < length and steps[-1][:2] != (view.seat, DRAW):
-        now = now.apply(steps[-1].move)
-        if now.is_over:
-            break
+    while True:
+        yield step
+        now = now.apply(step.move)
+        if now.is_over or (step.seat, step.move) == (view.seat, DRAW):
+            return
         count = 1 if now.turn == view.seat else GUESSES
         rounds = [it for it in _imagined(now.view(view.seat), count, chance) if not it.is_over]
         rounds = rounds or [now]
         moves = [_choice(table[it.turn], it.view(rng=chance)) for it in rounds]
         [(likeliest, times)] = Counter(moves).most_common(1)
         now = rounds[moves.index(likeliest)]
-        steps.append(Step(now.turn, likeliest, times / count))
-    return tuple(steps)
+        step = Step(now.turn, likeliest, times / count)
 
 
 def _imagined(view: View, count: int, chance: Chance) -> list[Round]:

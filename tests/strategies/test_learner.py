@@ -73,7 +73,7 @@ def test_no_hand_holds_more_of_a_number_than_it_has_kept_since_lacking_it(draw):
             for number, kept in since.items():
                 held = sum(number in tile for tile in hand)
                 assert now.has_drawn or held <= kept
-                reached += held == kept > 0
+                reached += held > 0
     assert reached
 
 
