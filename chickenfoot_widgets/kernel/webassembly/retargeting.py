@@ -4,10 +4,10 @@ import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
-from llvmlite import binding as llvm
+from llvmlite import binding as llvm  # type: ignore[import-untyped]
 from numba import types
 from numba.np.numpy_support import as_dtype
 
@@ -55,7 +55,7 @@ def compile_entries(entries: Iterable[Any]) -> bytes:
 def _example(kind: Any) -> Any:
     """A value of one of Numba's types."""
     if isinstance(kind, types.BaseTuple):
-        return tuple(map(_example, kind))
+        return tuple(map(_example, cast(Any, kind)))
     if isinstance(kind, types.Array) and kind.layout == "C":
         return np.zeros((0,) * kind.ndim, as_dtype(kind.dtype))
     if isinstance(kind, types.Integer | types.Boolean):
@@ -80,11 +80,11 @@ def _export(name: str, compiled: Any, code: str) -> str:
     ]
     passed = [f"{returned} %returned", f"{raised} %raised"]
     for place, kind in enumerate(kinds, 1):
-        cast = "bitcast" if kind == "i64" else "trunc" if kind[1:].isdigit() else "inttoptr"
+        change = "bitcast" if kind == "i64" else "trunc" if kind[1:].isdigit() else "inttoptr"
         lines += [
             f"%place{place} = getelementptr i64, i64* %words, i32 {place}",
             f"%word{place} = load i64, i64* %place{place}",
-            f"%argument{place} = {cast} i64 %word{place} to {kind}",
+            f"%argument{place} = {change} i64 %word{place} to {kind}",
         ]
         passed.append(f"{kind} %argument{place}")
     success = RETURNED_NONE if result == types.none else RETURNED_NUMBER
