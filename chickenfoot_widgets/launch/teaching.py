@@ -26,11 +26,10 @@ from ..classroom.live.server import class_server
 from ..classroom.roster import read_roster
 from ..course import course_at
 from ..lessons.courses import Course
+from ..lessons.sources import digest
 from ..support.checks import Refusal, whole_number
 from ..support.files import write_atomically
 from ..support.words import counted
-from .site import cached_site
-from .site.fetching import cache_folder
 
 _COMPRESSIBLE = (".js", ".mjs", ".wasm", ".css", ".json", ".ipynb", ".svg")
 _WORTH_COMPRESSING = 20_000
@@ -65,7 +64,8 @@ def teach(
             served = site or _built(course, pyodide)
             its_port = sockets[0].getsockname()[1]
             links = [addresses.link(one, its_port) for one in addresses.hosts(host)]
-            server = class_server(room, served, _gzipped(served), links, ended.set)
+            gzipped = _gzipped(served, classes / ".gzipped")
+            server = class_server(room, served, gzipped, links, ended.set)
             server.add_sockets(sockets)
             home = addresses.link("127.0.0.1" if host in addresses.EVERYWHERE else host, its_port)
             page = f"{home}/class/teacher#{room.store.about['secret']}"
@@ -114,7 +114,15 @@ def _listen(host: str, port: int) -> list[socket.socket]:
 def _built(course: Path | None, pyodide: Path | None) -> Path:
     """Build the site in another process, which takes the builder's memory away with it."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
-        return apart.submit(cached_site, course=course, pyodide=pyodide).result()
+        return apart.submit(_build, course, pyodide).result()
+
+
+def _build(course: Path | None, pyodide: Path | None) -> Path:
+    from .site import build_site
+    from .site.fetching import cache_folder
+
+    name = digest(__file__, course and str(course.expanduser().resolve()))[:12]
+    return build_site(cache_folder() / "sites" / name, course=course, pyodide=pyodide)
 
 
 def _check_site(site: Path, course: Course) -> None:
@@ -127,15 +135,15 @@ def _check_site(site: Path, course: Course) -> None:
         raise Refusal(f"{site} is another course's site. Give the --course that it was made from.")
 
 
-def _gzipped(site: Path) -> dict[Path, Path]:
-    """A smaller copy, in the cache, of each large script. A whole room fetches them at once."""
-    (folder := cache_folder() / "gzipped").mkdir(exist_ok=True)
+def _gzipped(site: Path, folder: Path) -> dict[Path, Path]:
+    """A smaller copy, in a folder, of each large script. A whole room fetches them at once."""
     copies = {}
     for file in site.rglob("*"):
         if file.suffix in _COMPRESSIBLE and file.stat().st_size > _WORTH_COMPRESSING:
             content = file.read_bytes()
             copies[file] = folder / sha256(content).hexdigest()
             if not copies[file].exists():
+                folder.mkdir(exist_ok=True)
                 write_atomically(copies[file], gzip.compress(content, 6, mtime=0))
     return copies
 

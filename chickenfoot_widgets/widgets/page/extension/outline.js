@@ -120,7 +120,7 @@ export class Outline {
       cell.node.append(note("away", why, desk.downloadButton()));
     }
     for (const [call, words] of desk.classroom && cell.model.type === "code" ? IN_CLASS : []) {
-      if (call.test(source(cell))) cell.node.prepend(note("away", words));
+      if (call.test(source(cell))) this.#lastInSight(cell)?.node.append(note("away", words));
     }
     cell.node.toggleAttribute("data-cf-plain", tags(cell).includes("plain"));
   }
