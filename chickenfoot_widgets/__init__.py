@@ -9,7 +9,7 @@ from .game import Game, Hand, IllegalMove, Move, Round, Rules, Tile, View, domin
 from .game.loading import SavedGameError, load_game
 from .scoresheet import ScoreSheet, read_scores
 from .simulation import StrategyError, compare, env, play_game, simulate, tournament
-from .strategies import Expert, Planner
+from .strategies import Expert, Master, Planner
 from .strategies.imagining import imagine
 from .widgets import explore
 from .widgets.gradebook import Gradebook
@@ -21,9 +21,9 @@ from .widgets.table import Table
 old_homes.keep_open()
 
 __all__ = [
-    "Expert", "Game", "Gradebook", "Hand", "IllegalMove", "Lesson", "Move", "Planner", "Replay",
-    "Round", "Rules", "SavedGameError", "ScorePad", "ScoreSheet", "StrategyError", "Table", "Tile",
-    "View", "advise", "ask", "compare", "domino_set", "env", "explore", "imagine", "layout",
-    "league_entry", "load_game", "odds", "play_game", "puzzle", "read_scores", "reason", "review",
-    "save_picture", "simulate", "solve", "tournament",
+    "Expert", "Game", "Gradebook", "Hand", "IllegalMove", "Lesson", "Master", "Move", "Planner",
+    "Replay", "Round", "Rules", "SavedGameError", "ScorePad", "ScoreSheet", "StrategyError",
+    "Table", "Tile", "View", "advise", "ask", "compare", "domino_set", "env", "explore", "imagine",
+    "layout", "league_entry", "load_game", "odds", "play_game", "puzzle", "read_scores", "reason",
+    "review", "save_picture", "simulate", "solve", "tournament",
 ]  # fmt: skip
