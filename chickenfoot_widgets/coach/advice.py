@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import nan
 from typing import NamedTuple
 
 from .. import kernel
@@ -45,6 +46,8 @@ class Option:
     """The cost that the luck of the samples alone might show, even for an equally good move."""
     game: Share | None = None
     """The chance of winning the game, or sharing the win, if this round may well end it."""
+    lead: Estimate = field(default=Estimate(nan, nan, nan), kw_only=True)
+    """The others' average score less the player's own."""
 
     @property
     def is_mistake(self) -> bool:
@@ -198,6 +201,7 @@ def _option(trials: Trials, row: int, best: int) -> Option:
         cost=cost.mean,
         noise=cost.margin,
         game=None if trials.game_wins is None else Share.of_flags(trials.game_wins[row]),
+        lead=Estimate.of(leads[row], opponents),
     )
 
 

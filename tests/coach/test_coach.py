@@ -38,6 +38,7 @@ def test_with_nothing_hidden_advice_is_what_playing_on_gives(ben):
         mine, theirs = end.scores
         option, leads[move] = advice[move], theirs - mine
         assert (option.points.mean, option.others.mean) == (mine, theirs)
+        assert option.lead.mean == theirs - mine
         assert option.win.mean == (0 in end.winners)
     assert len(set(leads.values())) > 1
     for option in advice:
