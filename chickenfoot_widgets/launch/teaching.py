@@ -25,11 +25,13 @@ from ..classroom.live.room import Room
 from ..classroom.live.server import class_server
 from ..classroom.roster import read_roster
 from ..course import course_at
+from ..lessons.contents import KEPT_QUESTIONS
 from ..lessons.courses import Course
 from ..lessons.sources import digest
 from ..support.checks import Refusal, whole_number
 from ..support.files import write_atomically
 from ..support.words import counted
+from .vouching import is_built
 
 _COMPRESSIBLE = (".js", ".mjs", ".wasm", ".css", ".json", ".ipynb", ".svg")
 _WORTH_COMPRESSING = 20_000
@@ -49,7 +51,7 @@ def teach(
     opens_browser: bool,
 ) -> None:
     """Serve a class until the teacher stops or deletes it."""
-    folder, lessons = classes / disk_name(name), course_at(course)
+    folder, lessons = classes / disk_name(name), _course_in(course)
     if roster:
         read_roster(roster)
     if site:
@@ -87,6 +89,12 @@ def teach(
     finally:
         for one in sockets:
             one.close()
+
+
+def _course_in(place: Path | None) -> Course:
+    """From its sources, or from a built folder, as for the site."""
+    is_built_folder = place and is_built(place := place.expanduser().resolve())
+    return course_at(place / KEPT_QUESTIONS if place and is_built_folder else place)
 
 
 def _listen(host: str, port: int) -> list[socket.socket]:

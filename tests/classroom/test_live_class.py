@@ -34,6 +34,7 @@ from chickenfoot_widgets.lessons.work import Work
 from chickenfoot_widgets.support.checks import Refusal
 from tests import school
 from tests.live_class import Computer, Refused, Served, bare_site, running
+from tests.own_course import one_lesson_course
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "class-v1.sqlite3"
 PLAN = plan_for(4)
@@ -42,7 +43,7 @@ COLUMN = PLAN.questions.index(THREE_TILES)
 
 
 @contextmanager
-def in_thread(home, roster=None, gzipped=None):
+def in_thread(home, roster=None, gzipped=None, course=None):
     """The server without its command. Its limits go by a clock that only the test moves."""
     folder, clock = home / "9B", SimpleNamespace(now=0)
     if roster:
@@ -55,7 +56,7 @@ def in_thread(home, roster=None, gzipped=None):
         return asyncio.run_coroutine_threadsafe(coroutine, loop).result(60)
 
     async def start():
-        room = Room(folder, course_at(), limits.Rates(lambda: clock.now))
+        room = Room(folder, course_at(course), limits.Rates(lambda: clock.now))
         site = bare_site(home / "site")
         server = class_server(room, site, gzipped or {}, ["http://192.0.2.7:80"], lambda: None)
         server.add_socket(listener)
@@ -196,12 +197,21 @@ def test_the_store_holds_the_union_in_whatever_order_it_comes(tmp_path):
         @given(EVENTS, st.data())
         def check(events, data):
             lesson, twice = next(lessons), data.draw(st.permutations(events * 2))
-            for start in range(0, len(twice), 6):
-                kept.add("ada", lesson, twice[start : start + 6])
+            parts = (twice[start : start + 6] for start in range(0, len(twice), 6))
+            assert all(kept.add([store.Delivery("ada", lesson, part) for part in parts]))
             rows = {id for _, its, id, _ in kept.since("ada", 0) if its == lesson}
             assert rows == {event.id for event in union(events)}
 
         check()
+
+
+def test_a_delivery_that_does_not_fit_takes_no_other_with_it(tmp_path):
+    events = [Event(n, f"e{n}", "x") for n in range(limits.MOST_EVENTS + 1)]
+    with closing(store.Store(tmp_path)) as kept:
+        kept.admit("digest", "ada", "Ada")
+        parts = (events[:1], events, events[1:2])
+        assert kept.add([store.Delivery("ada", 4, part) for part in parts]) == [True, False, True]
+        assert kept.journal("ada", 4).events == tuple(events[:2])
 
 
 def test_a_pupil_reads_and_writes_only_their_own_work(served):
@@ -358,6 +368,22 @@ def test_the_teachers_page_and_results_agree_with_marking_the_hand_ins(tmp_path)
     assert grades == pytest.approx({name: 100 * n / 6 for name, n in right.items()}, abs=0.01)
     marks = gradebook(tmp_path / "9B", tmp_path / "out").marks
     assert ({one.name: one.right(4) for one in marks.pupils}, marks.doubts) == (right, [])
+
+
+def test_a_pupils_own_numbers_are_marked_as_theirs(tmp_path):
+    course = course_at(one_lesson_course(tmp_path / "course"))
+    with in_thread(tmp_path, course=course) as served:
+        for name in ("Ada", "Ben"):
+            computer = joined(served, name)
+            work = Work(course.plan(4), journal=Journal(4, computer.pupil, course=course.id))
+            question = work.plan.find("exercise", THREE_TILES.key)
+            own = work.asked(question).answer
+            work.answer(question, str(own if name == "Ada" else question.answer))
+            computer.send(work.journal)
+        shown = served.sees(lambda it: all(one["cells"][COLUMN] for one in it["pupils"]))
+    assert [one["cells"][COLUMN][0] for one in shown["pupils"]] == ["right", "wrong"]
+    marks = gradebook(tmp_path / "9B", tmp_path / "out", course=course).marks
+    assert [one.right(4) for one in marks.pupils] == [1, 0]
 
 
 def test_a_pupil_is_stuck_after_three_wrong_answers_or_four_idle_minutes(served):

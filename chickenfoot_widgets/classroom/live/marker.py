@@ -4,11 +4,12 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ...lessons.courses import Course
+from ...lessons.journal import Event
 from .limits import Allowance
-from .progress import Progress
+from .progress import Memory, Progress
 from .store import Store
 
 _TURN = 0.005
@@ -25,9 +26,18 @@ class Marker:
         self.progress: defaultdict[int, dict[str, Progress]] = defaultdict(dict)
         self._waiting: dict[str, list[int]] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._memories: dict[str, tuple[int, Memory]] = {}
+        """For the lesson in which each pupil was last marked."""
 
-    def note(self, pupil: str, lesson: int) -> None:
+    def note(self, pupil: str, lesson: int, news: Sequence[Event] = ()) -> None:
         """A journal has changed. The last to be noted is the first to be marked."""
+        known = self.progress[lesson].get(pupil)
+        if (
+            news
+            and known
+            and all(one.kind == "draft" and one.key.partition("@")[0] == known.last for one in news)
+        ):
+            return  # More typing in the same box changes nothing that is shown.
         if lesson in self._course.numbers:
             others = (one for one in self._waiting.get(pupil, ()) if one != lesson)
             self._waiting[pupil] = [*others, lesson]
@@ -43,6 +53,7 @@ class Marker:
         if task := self._tasks.pop(pupil, None):
             task.cancel()
         self._waiting.pop(pupil, None)
+        self._memories.pop(pupil, None)
         for pupils in self.progress.values():
             pupils.pop(pupil, None)
 
@@ -59,7 +70,10 @@ class Marker:
 
     async def _mark(self, pupil: str, lesson: int) -> Progress:
         progress, start = Progress(), time.thread_time()
-        for _ in progress.read(self._course.plan(lesson), self._store.journal(pupil, lesson)):
+        if self._memories.get(pupil, [0])[0] != lesson:
+            self._memories[pupil] = lesson, {}
+        journal, (_, memory) = self._store.journal(pupil, lesson), self._memories[pupil]
+        for _step in progress.read(self._course.plan(lesson), journal, memory):
             if (spent := time.thread_time() - start) > _TURN:
                 self._allowance.spend(pupil, spent)
                 await asyncio.sleep(self._allowance.wait(pupil))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...lessons.journal import ENTRY, Event, Journal
 from ...lessons.markup import plain
@@ -17,6 +17,9 @@ from ..gradebook.verdicts import verdict
 _LONGEST_SHOWN = 200
 _TALLY_KEY = re.compile(r"(.*)/(six-)?([0-9]{1,2})")
 _TALLY_ROW = re.compile(r"([0-9]{1,6})/([0-9]{1,6})")
+
+Memory = dict[tuple[str, int, str], Any]
+"""What each answer came to, under its question's key, its seed and its text."""
 
 
 @dataclass
@@ -56,13 +59,13 @@ class Progress:
     results: list[Result] = field(default_factory=list)
     has_bot: bool = False
 
-    def read(self, plan: Plan, journal: Journal) -> Iterator[None]:
+    def read(self, plan: Plan, journal: Journal, memory: Memory) -> Iterator[None]:
         """Fill this in, pausing after each answer, since a typed sum can be slow to work out."""
         records, standing = Records(journal), journal.standing
         self.results = _results(standing)
         self.has_bot = bool(journal.latest("state").get(ENTRY))
         asked = {question.key: question for question in plan.questions}
-        keys = (event.key for event in reversed(standing) if event.kind != "code")
+        keys = (one.key.partition("@")[0] for one in reversed(standing) if one.kind != "code")
         self.last = next((key for key in keys if key in asked), "")
         for key, question in asked.items():
             if record := records.get(key):
@@ -71,30 +74,41 @@ class Progress:
                 if record.saw_solution:
                     attempt.state = "shown"
                 if plan.is_prediction(question):
-                    _read_guess(attempt, question, record)
+                    _read_guess(attempt, question, record, memory)
                 else:
-                    yield from _read_tries(attempt, question, record)
+                    yield from _read_tries(attempt, question, record, memory)
                 attempt.answer = attempt.answer[:_LONGEST_SHOWN]
             yield
 
 
-def _read_guess(attempt: Attempt, question: Question, record: Record) -> None:
+def _read_guess(attempt: Attempt, question: Question, record: Record, memory: Memory) -> None:
     if not record.tries:
         return
     attempt.state, attempt.answer = "guessed", record.guess
     if not (record.tries[0].after_solution or isinstance(question, Writing)):
-        with suppress(ValueError):
-            value = question.read(record.guess)
-            is_number = isinstance(question, Number)
-            attempt.guess = float(value) if is_number else plain(question.spoken(value))
+        if (place := (question.key, 0, record.guess)) not in memory:
+            memory[place] = _value(question, record.guess)
+        attempt.guess = memory[place]
 
 
-def _read_tries(attempt: Attempt, question: Question, record: Record) -> Iterator[None]:
+def _value(question: Question, guess: str) -> float | str | None:
+    with suppress(ValueError):
+        value = question.read(guess)
+        return float(value) if isinstance(question, Number) else plain(question.spoken(value))
+    return None
+
+
+def _read_tries(
+    attempt: Attempt, question: Question, record: Record, memory: Memory
+) -> Iterator[None]:
     states = {attempt.state}
     for seed, (given, is_late) in record.history:
-        status = verdict(question, given, seed).status
+        if (place := (question.key, seed, given)) not in memory:
+            status = verdict(question, given, seed).status
+            memory[place] = status, wrong_answer(question, given, seed)
+        status, found = memory[place]
         states.add("late" if is_late and status == "right" else status)
-        if found := wrong_answer(question, given, seed):
+        if found:
             attempt.wrong += 1
             attempt.mistakes[found[0]] = found[1]
         yield

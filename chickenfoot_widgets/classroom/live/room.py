@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,10 +19,12 @@ from .copies import Copies
 from .door import Door
 from .limits import LARGEST_EVENT, MOST_EVENTS, Denied, Rates
 from .marker import Marker
-from .store import Store
+from .store import Delivery, Store
 
 THEORY, TABLES = "/theory", "/tables"
 """Switches beside those of the predictions: the tally's theory, and how its results are pooled."""
+_GATHER = 0.02
+"""Seconds for which a write waits for more deliveries."""
 _AWAY = 15
 """Seconds of silence. A page in sight speaks every two."""
 
@@ -54,10 +57,17 @@ class Room:
         self.run = new_id()
         """A page that meets a new one compares all of its work with the store's again."""
         self.version, self._change = 0, asyncio.Event()
-        self.is_deleted = False
+        self.is_deleted = self._is_closed = False
+        self._deliveries: list[Delivery] = []
+        self._writing: asyncio.Task[list[bool]]
         self._last_lesson = course.numbers[0]
         for pupil, lesson in self.store.places():
             self._note(pupil, lesson)
+
+    def check_open(self) -> None:
+        """Refuse a request that has outlived the store."""
+        if self._is_closed:
+            raise Denied(410, f"This class has {'been deleted' if self.is_deleted else 'ended'}.")
 
     def changed(self) -> None:
         """Wake the teacher's pages."""
@@ -71,14 +81,14 @@ class Room:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._change.wait(), patience)
 
-    def exchange(self, pupil: str, message: dict[str, Any]) -> dict[str, Any]:
+    async def exchange(self, pupil: str, message: dict[str, Any]) -> dict[str, Any]:
         """Keep the events that a pupil's page sends, and reply with those that it lacks."""
         since = whole_number("since", message.get("since", 0), 0, 2**53)
         sent, lesson = message.get("events", []), message.get("lesson", 0)
         if not isinstance(sent, list) or len(sent) > MOST_EVENTS:
             raise Refusal(f"events must be a list of at most {MOST_EVENTS:,}.")
         self._place(pupil, message.get("at"))
-        kept, problem = self._keep(pupil, lesson, sent) if sent else (set(), "")
+        kept, problem = await self._keep(pupil, lesson, sent) if sent else (set(), "")
         rows = self.store.since(pupil, since := since if message.get("run") == self.run else 0)
         news: defaultdict[int, list[Any]] = defaultdict(list)
         for _, its_lesson, id, text in rows:
@@ -93,7 +103,7 @@ class Room:
             "held": self.held,
         }
 
-    def _keep(self, pupil: str, lesson: Any, sent: list[Any]) -> tuple[set[str], str]:
+    async def _keep(self, pupil: str, lesson: Any, sent: list[Any]) -> tuple[set[str], str]:
         """The ids that are now on disk, and what was wrong with any other event."""
         if type(lesson) is not int or (lesson and lesson not in self.plans):
             return set(), "Its lesson is not in this class's course."
@@ -109,22 +119,39 @@ class Room:
                 problem = "It is too large."
             else:
                 events.append(event)
-        try:
-            is_new = self.store.add(pupil, lesson, events)
-        except Denied as denial:
-            if denial.status == 413:
-                return set(), str(denial)
-            self.trouble = str(denial)
-            raise
-        if is_new:
-            self.trouble = ""
-            self._note(pupil, lesson)
-            if any(event.kind != "draft" for event in events):
-                self.last_work[pupil] = time.monotonic()
+        if not await self._deliver(Delivery(pupil, lesson, events)):
+            return set(), "There is more of it than the class has room for."
         return {event.id for event in events}, problem
 
-    def _note(self, pupil: str, lesson: int) -> None:
-        self.marker.note(pupil, lesson)
+    async def _deliver(self, delivery: Delivery) -> bool:
+        """Deliveries that come together share one write, since the disk is the slowest part."""
+        self._deliveries.append(delivery)
+        place = len(self._deliveries) - 1
+        if not place:
+            self._writing = asyncio.create_task(self._write())
+        fits = await asyncio.shield(self._writing)
+        self.check_open()
+        return fits[place]
+
+    async def _write(self) -> list[bool]:
+        await asyncio.sleep(_GATHER)
+        waiting, self._deliveries = self._deliveries, []
+        self.check_open()
+        wanted = [one for one in waiting if one.pupil in self.door.names]  # One may be deleted.
+        try:
+            fits = iter(self.store.add(wanted))
+        except Denied as denial:
+            self.trouble = str(denial)
+            raise
+        self.trouble = ""
+        for pupil, lesson, events in wanted:
+            self._note(pupil, lesson, events)
+            if any(event.kind != "draft" for event in events):
+                self.last_work[pupil] = time.monotonic()
+        return [one.pupil in self.door.names and next(fits) for one in waiting]
+
+    def _note(self, pupil: str, lesson: int, events: Sequence[Event] = ()) -> None:
+        self.marker.note(pupil, lesson, events)
         self.copies.note(pupil, lesson)
         self._last_lesson = lesson if lesson in self.plans else self._last_lesson
 
@@ -188,6 +215,7 @@ class Room:
             self._stop()
 
     def _stop(self) -> None:
+        self._is_closed = True
         for pupil in self.door.names:
             self.marker.forget(pupil)
         self.copies.stop()

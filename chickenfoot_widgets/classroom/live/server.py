@@ -71,7 +71,7 @@ class _Requests(web.RequestHandler):
         self.set_header("Cache-Control", "no-store")
         self.set_header("X-Content-Type-Options", "nosniff")
         try:
-            self._check_open()
+            self.room.check_open()
             reply = await self.answer(*parts)
         except (Refusal, OSError) as problem:
             self.set_status(problem.status if isinstance(problem, Denied) else 400)
@@ -80,10 +80,6 @@ class _Requests(web.RequestHandler):
 
     async def answer(self, whose: str, action: str) -> Message | bytes:
         raise NotImplementedError
-
-    def _check_open(self) -> None:
-        if self.room.is_deleted:
-            raise Denied(410, "This class has been deleted.")
 
     def message(self) -> Message:
         if not isinstance(message := parse_json(self.request.body, Refusal), dict):
@@ -99,7 +95,7 @@ class _Pupil(_Requests):
         if action == "hello":
             return {"held": room.held}
         if action == "work":
-            return self._work()
+            return await self._work()
         room.rates.joining.check(address := self.request.remote_ip or "", "Wait a moment.")
         room.rates.joining.spend(address, len(self.request.body) / BYTES_A_REQUEST)
         message = self.message()
@@ -113,13 +109,13 @@ class _Pupil(_Requests):
         room.changed()
         return reply
 
-    def _work(self) -> Message | bytes:
+    async def _work(self) -> Message | bytes:
         room, standing = self.room, self.room.door.standing(digest_of(self.token))
         if not (pupil := standing.get("pupil")):
             return standing | {"held": room.held}
         room.rates.work.check(pupil, "That is too much at once.")
         room.rates.work.spend(pupil, 1 + len(self.request.body) / BYTES_A_REQUEST)
-        reply = json.dumps(standing | room.exchange(pupil, self.message())).encode()
+        reply = json.dumps(standing | await room.exchange(pupil, self.message())).encode()
         room.rates.work.spend(pupil, len(reply) / BYTES_A_REQUEST)
         self.set_header("Content-Type", "application/json")
         return reply
@@ -163,7 +159,7 @@ class _Teacher(_Requests):
         if message.get("run") == room.run:
             await room.until_after(whole_number("version", message.get("version"), 0), _PATIENCE)
             await asyncio.sleep(_GATHER)
-            self._check_open()
+            self.room.check_open()
         lesson = whole_number("lesson", message.get("lesson", 0), 0)
         shown = (overview if is_teacher else projector)(room, lesson)
         return shown | {"run": room.run, "version": room.version}

@@ -9,9 +9,9 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ...lessons.handin import event_from, written
+from ...lessons.handin import written
 from ...lessons.journal import SNAPSHOTS, Event, Journal, new_id, union
 from ...support.checks import Refusal
 from .limits import LARGEST_WORK, MOST_COMPUTERS, MOST_EVENTS, Denied
@@ -51,6 +51,19 @@ class Request(NamedTuple):
     name: str
     number: int
     time: int
+
+
+class Delivery(NamedTuple):
+    """Some events for one pupil's journal of one lesson."""
+
+    pupil: str
+    lesson: int
+    events: Sequence[Event]
+
+
+def _event(fields: dict[str, Any]) -> Event:
+    """It was checked on its way in."""
+    return Event(**{"kind": ""} | fields | {"events": tuple(map(_event, fields.get("events", ())))})
 
 
 def digest_of(token: str) -> str:
@@ -165,27 +178,33 @@ class Store:
         with self._writing() as db:
             db.executemany("DELETE FROM requests WHERE digest = ?", [[one] for one in digests])
 
-    def add(self, pupil: str, lesson: int, events: Sequence[Event]) -> bool:
-        """Merge events into a journal, all or none, and say whether any was new."""
-        place, before = [pupil, lesson], self._db.total_changes
+    def add(self, deliveries: Sequence[Delivery]) -> list[bool]:
+        """Merge each into its journal, and say of each whether there was room for all of it."""
+        fits = []
         with self._writing() as db:
-            for one in events:
-                text = json.dumps(written(one), ensure_ascii=False)
-                sizes = [1 + len(one.events), len(text.encode())]
-                db.execute(
-                    "INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    [*place, one.id, one.time, one.kind, one.key, one.by, *sizes, text],
-                )
-            if db.total_changes == before:
-                return False
-            self._drop_replaced(pupil, lesson)
-            size, count = db.execute(
-                "SELECT total(size), total(count * (lesson = ?)) FROM events WHERE pupil = ?",
-                [lesson, pupil],
-            ).fetchone()
-            if size > LARGEST_WORK or count > MOST_EVENTS:
-                raise Denied(413, "There is more of it than the class has room for.")
-        return True
+            db.execute("BEGIN")
+            for pupil, lesson, events in deliveries:
+                db.execute("SAVEPOINT delivery")
+                self._insert(pupil, lesson, events)
+                self._drop_replaced(pupil, lesson)
+                size, count = db.execute(
+                    "SELECT total(size), total(count * (lesson = ?)) FROM events WHERE pupil = ?",
+                    [lesson, pupil],
+                ).fetchone()
+                fits.append(size <= LARGEST_WORK and count <= MOST_EVENTS)
+                if not fits[-1]:
+                    db.execute("ROLLBACK TO delivery")
+                db.execute("RELEASE delivery")
+        return fits
+
+    def _insert(self, pupil: str, lesson: int, events: Sequence[Event]) -> None:
+        for one in events:
+            text = json.dumps(written(one), ensure_ascii=False)
+            sizes = [1 + len(one.events), len(text.encode())]
+            self._db.execute(
+                "INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [pupil, lesson, one.id, one.time, one.kind, one.key, one.by, *sizes, text],
+            )
 
     def _drop_replaced(self, pupil: str, lesson: int) -> None:
         rows = self._db.execute(
@@ -207,9 +226,7 @@ class Store:
     def journal(self, pupil: str, lesson: int) -> Journal:
         """All that a pupil has sent for a lesson."""
         query = "SELECT json FROM events WHERE pupil = ? AND lesson = ?"
-        events = (
-            event_from(json.loads(row[0])) for row in self._db.execute(query, [pupil, lesson])
-        )
+        events = (_event(json.loads(row[0])) for row in self._db.execute(query, [pupil, lesson]))
         return Journal(lesson, pupil, union(events), self.about["course"])
 
     def places(self) -> list[tuple[str, int]]:
