@@ -55,17 +55,23 @@ def board_scene(
 ) -> Scene:
     """Picture the table. With `search`, a round not yet begun shows how its center was found."""
     shapes: list[Shape] = []
-    camera, description = camera_for(now, close_up), describe(now.board)
-    if search and isinstance(now, Round) and now.deal.search and not now.history:
-        camera = Camera.fitting(table_extent(now), (_SEARCH_WIDTH + 6, *_FRAME[1:]))
+    camera, description = camera_for(now, close_up, search), describe(now.board)
+    if search and isinstance(now, Round) and is_at_search(now):
         shapes = _search_shapes(now.deal, numerals)
         description = f"The search took {counted(len(now.deal.search), 'tile')}. {description}"
     shapes += table_shapes(now, camera, numerals)
     return Scene(WIDTH, HEIGHT, palette.FELT, shapes, description)
 
 
-def camera_for(now: Round | View, close_up: bool = False) -> Camera:
+def is_at_search(now: Round | View) -> bool:
+    """Is the search for the center the last thing that happened?"""
+    return isinstance(now, Round) and bool(now.deal.search) and not now.history
+
+
+def camera_for(now: Round | View, close_up: bool = False, search: bool = False) -> Camera:
     """A camera that fits the whole board, or only the neighborhood of the last tile."""
+    if search and is_at_search(now):
+        return Camera.fitting(table_extent(now), (_SEARCH_WIDTH + 6, *_FRAME[1:]))
     if not close_up:
         return Camera.fitting(table_extent(now), _FRAME)
     last, reach = layout(now)[now.board.tiles[-1]], _CLOSE_UP_REACH
@@ -166,7 +172,7 @@ def _search_shapes(deal: Deal, numerals: bool) -> list[Shape]:
     ]
     verb = "The search" if deal.rules.opening == "search" else "Drawing"
     return [
-        Slabs([box(0, 0, _SEARCH_WIDTH, HEIGHT)], palette.FELT_DARK),
+        Slabs([box(14, 14, _SEARCH_WIDTH - 10, HEIGHT - 14)], palette.FELT_DARK, 10),
         Labels([(f"{verb} for {deal.search[-1]}", (20, 32))], palette.CHALK, 24, "left"),
         Labels(names, palette.CHALK, 18, "right", bold=False),
         halo(rows[deal.finder][-1:], size),

@@ -1,4 +1,4 @@
-"""What `Replay` and `Table` share: the canvas, the seats and the score sheet."""
+"""What every widget with a board shares: the canvas, the seats and the score sheet."""
 
 from collections.abc import Container
 from typing import Any
@@ -7,13 +7,18 @@ import traitlets
 from ipycanvas import Canvas
 from ipywidgets import widget_serialization
 
-from ..drawing.board import HEIGHT, WIDTH
+from ..drawing.board import HEIGHT, WIDTH, board_scene
 from ..drawing.canvas import SHARPNESS, paint
 from ..drawing.pictures import image_bytes
 from ..drawing.scene import Scene
 from ..game import Game, Round
+from ..support.checks import whole_number
 from ..support.words import counted
+from .board_view import Sight, view_shown
 from .panel import Download, Panel, Shown
+
+SHARPEST = 5
+"""Canvas pixels to a scene pixel. A tablet refuses a canvas that is much larger."""
 
 
 class BoardPanel(Panel):
@@ -32,24 +37,43 @@ class BoardPanel(Panel):
     def _new_canvas(self) -> Canvas:
         return Canvas(width=WIDTH * SHARPNESS, height=HEIGHT * SHARPNESS)
 
+    def sight(self) -> Sight:
+        """The position on the board now."""
+        raise NotImplementedError
+
     def scene(self) -> Scene:
         """The picture on the canvas now."""
-        raise NotImplementedError
+        now, close_up, search = self.sight()
+        return board_scene(now, numerals=self.numerals, close_up=close_up, search=search)
 
     def refresh(self) -> None:
         """Bring the canvas and the page up to date."""
         if self.comm is None:
             return
-        scene = self.scene()
+        scene, view = self.scene(), view_shown(self.sight())
+        board = {"board": scene.description, "view": view, "numerals": self.numerals}
+        # An action holds `shown` back until it ends, so the two reach the page together.
+        self.shown = self.present() | board
         if scene != self._painted:
             paint(self.canvas, scene)
             self._painted = scene
-        self.shown = self.present() | {"board": scene.description, "numerals": self.numerals}
+
+    def catch_up(self) -> None:
+        """Send everything again, to a page that has missed something."""
+        super().catch_up()
+        self.do_repaint()
 
     def do_repaint(self) -> None:
         """Paint again for a page that has just appeared: a canvas keeps nothing."""
         if self._painted:
             paint(self.canvas, self._painted)
+
+    def do_sharpen(self, sharpness: int) -> None:
+        """Give the canvas as many pixels as a large screen, or a zoomed board, can show."""
+        sharpness = min(whole_number("sharpness", sharpness, SHARPNESS), SHARPEST)
+        with self.canvas.hold_sync():
+            self.canvas.width, self.canvas.height = WIDTH * sharpness, HEIGHT * sharpness
+        self.do_repaint()
 
     def do_numerals(self, on: bool) -> None:
         """Switch between pips and numerals."""

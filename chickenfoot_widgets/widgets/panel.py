@@ -18,6 +18,9 @@ from .scripts import source, with_imports
 
 Shown = dict[str, Any]
 
+_REMEMBERED = 64
+"""How many answers are kept, in case one is lost on its way to the page."""
+
 
 class Download(NamedTuple):
     """A file for the browser to save. An action returns one."""
@@ -53,6 +56,7 @@ class Panel(AnyWidget):
         self._css = "\n".join(map(source, ("panel.css", *self.styles)))
         self.closers: list[Callable[[], None]] = []
         """What else must be done when the widget closes."""
+        self._answers: dict[object, Shown] = {}
         own_id = uuid.uuid4().hex
         super().__init__(model_id=own_id, _own_id=own_id, **traits)
         self.on_msg(self._receive)
@@ -99,15 +103,29 @@ class Panel(AnyWidget):
             self.problem = problem
         return result
 
+    def catch_up(self) -> None:
+        """Send everything again, to a page that has missed something."""
+        self.send_state(["shown", "problem"])
+
     def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
-        if "action" not in message:
+        """Do each request once. A page that has had no answer sends its ticket alone, to ask."""
+        ticket = message.get("ticket")
+        if ticket in self._answers:
+            self.catch_up()
+            self.send(self._answers[ticket])
+        elif "action" in message:
+            upload = {"content": bytes(buffers[0])} if buffers else {}
+            self._answer(ticket, self.act(message["action"], **message.get("details", {}), **upload))
+        elif ticket:
+            self.send({"lost": ticket})
+
+    def _answer(self, ticket: object, result: object) -> None:
+        if isinstance(result, Download):  # Too large to remember, and harmless to make twice.
+            self.send({"done": ticket, "file": result.name}, [result.content])
             return
-        upload = {"content": bytes(buffers[0])} if buffers else {}
-        result = self.act(message["action"], **message.get("details", {}), **upload)
-        if isinstance(result, Download):
-            self.send({"done": message.get("ticket"), "file": result.name}, [result.content])
-        else:
-            self.send({"done": message.get("ticket"), "reply": result})
+        self.send(answer := {"done": ticket, "reply": result})
+        if ticket:
+            self._answers = dict([*self._answers.items(), (ticket, answer)][-_REMEMBERED:])
 
     def close(self) -> None:
         """Close the widget and everything that it made."""

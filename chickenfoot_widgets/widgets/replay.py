@@ -10,10 +10,8 @@ from typing import Any
 import traitlets
 from ipywidgets import widget_serialization
 
-from ..drawing.board import board_scene
 from ..drawing.game_scenes import round_scene
 from ..drawing.pictures import image_bytes
-from ..drawing.scene import Scene
 from ..game import Game, Round
 from ..game.game import game_text
 from ..game.story import tell, tell_result
@@ -23,7 +21,9 @@ from ..support.display import Bundle
 from ..support.files import write_atomically
 from ..support.words import counted, quoted
 from .board_panel import BoardPanel, seats_shown
+from .board_view import Sight
 from .keeping import Parts, keep
+from .news import news_shown
 from .panel import Shown
 from .table.widget import Joined, Table
 
@@ -136,10 +136,9 @@ class Replay(BoardPanel):
 
     # What the page shows
 
-    def scene(self) -> Scene:
-        """The picture on the canvas now."""
-        now = self.position
-        return board_scene(now, numerals=self.numerals, close_up=self.close_up, search=True)
+    def sight(self) -> Sight:
+        """The position on the board now."""
+        return Sight(self.position, self.close_up, search=True)
 
     def present(self) -> Shown:
         """Work out what the page should show now."""
@@ -147,6 +146,7 @@ class Replay(BoardPanel):
         face_up = {"all": seats, "none": ()}.get(self.hands, [self.hands])
         return seats_shown(self._so_far(), face_up) | {
             "sentence": self.sentence,
+            "news": news_shown(self._so_far()),
             "rounds": [str(played.board.center_tile) for played in self.game.rounds],
             "round": self.round_index,
             "step": self.step,

@@ -1,27 +1,8 @@
-// The parts that Replay and Table share: the canvas, the seats and the score sheet.
+// What stands beside a board: the side panel, the seats and the score sheet.
 // @ts-nocheck
 
 import { button, fill, h, redraw, say, set } from "./panel.js";
 import { faceDown, tileImage } from "./tiles.js";
-
-/** A new view of the widget that a trait of `model` holds. */
-export async function viewOf(model, trait) {
-  const manager = model.widget_manager;
-  return manager.create_view(await manager.get_model(model.get(trait).replace("IPY_MODEL_", "")));
-}
-
-/** Put the widget's ipycanvas in a frame. Returns the frame and its update(shown). */
-export async function boardFrame({ model, act, onClose }) {
-  const view = await viewOf(model, "canvas");
-  // Left alone, the canvas would trap Tab and the wheel, and report every mouse move to Python.
-  const picture = h("div.cf-picture", { role: "img" }, h("div", { inert: true }, view.el));
-  onClose(() => view.remove());
-  act("repaint");
-  return {
-    node: h("div.cf-frame", {}, picture),
-    update: (shown) => set(picture, { "aria-label": shown.board }),
-  };
-}
 
 /** The side panel: named pages, of which one shows at a time. */
 export function sidePanel(pages) {
@@ -34,7 +15,7 @@ export function sidePanel(pages) {
       page.hidden = name !== chosen;
       set(tabs[name], { "aria-pressed": name === chosen });
     });
-    set(body, { "aria-label": chosen });
+    set(body, { "aria-label": chosen, "data-is-first": chosen === Object.keys(pages)[0] });
   }
   open(Object.keys(pages)[0]);
   return {
@@ -55,7 +36,10 @@ export function seatList() {
         list,
         seats.map(() => h("div.cf-seat")),
       );
-    list.dataset.players = seats.length;
+    set(list, {
+      "data-crowd": seats.length > 8 ? "large" : seats.length > 4 ? "some" : null,
+      "data-face-up": seats.some((seat) => seat.tiles),
+    });
     seats.forEach((seat, index) => {
       const row = set(list.children[index], { "aria-current": seat.turn ? "true" : null });
       const sum = shown.sums?.[index];
@@ -76,9 +60,9 @@ function seatRow(seat, numerals) {
     h(
       "div.cf-who",
       {},
-      h("b", { title: seat.name }, seat.name),
+      h("b", {}, seat.name),
       seat.bot && h("small", {}, seat.bot),
-      seat.turn && h("mark", {}, "to move"),
+      seat.turn && h("mark.cf-to-move", {}, "to move"),
       seat.won && h("mark", {}, "wins"),
       h("span", {}, status),
     ),
@@ -92,46 +76,34 @@ function seatRow(seat, numerals) {
   ];
 }
 
+/** A row for each player, so that there is room for every name. The latest round comes first. */
 export function scoreSheet() {
   const node = h("div");
-  const row = (label, scores, winners) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, label),
-      scores.map((score, seat) =>
-        h("td", {}, winners.includes(seat) ? h("mark", {}, `${score}`) : `${score}`),
-      ),
-    );
-  const update = ({ sheet }) =>
-    redraw(node, sheet, () => [
+  const cell = (scores, winners, seat) =>
+    h("td", {}, winners.includes(seat) ? h("mark", {}, `${scores[seat]}`) : `${scores[seat]}`);
+  function table({ names, rows, totals, winners }) {
+    const columns = [{ label: "Total", scores: totals, winners }, ...[...rows].reverse()];
+    const heads = columns.map(({ label }) => h("th", { scope: "col" }, label));
+    const row = (name, seat) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, name),
+        columns.map(({ scores, winners }) => cell(scores, winners, seat)),
+      );
+    return [
       h(
         "table.cf-sheet",
-        { "data-players": sheet.names.length },
-        h(
-          "thead",
-          {},
-          h(
-            "tr",
-            {},
-            h("td"),
-            sheet.names.map((name) => h("th", { scope: "col", title: name }, name)),
-          ),
-        ),
-        h(
-          "tbody",
-          {},
-          sheet.rows.map(({ label, scores, winners }) => row(label, scores, winners)),
-        ),
-        h("tfoot", {}, row("Total", sheet.totals, sheet.winners)),
+        {},
+        h("thead", {}, h("tr", {}, h("td"), heads)),
+        h("tbody", {}, names.map(row)),
       ),
       h(
         "p.cf-yard",
         {},
-        sheet.rows.length
-          ? "Winners are marked. The lowest total wins."
-          : "No round has finished yet.",
+        rows.length ? "Winners are marked. The lowest total wins." : "No round has finished yet.",
       ),
-    ]);
-  return { node, update };
+    ];
+  }
+  return { node, update: ({ sheet }) => redraw(node, sheet, () => table(sheet)) };
 }

@@ -2,12 +2,7 @@
 // @ts-nocheck
 
 import { holdKeys } from "./keys.js";
-
-const PATIENCE = 6000; // Milliseconds before we say that Python has not answered.
-const BUSY = "Python is busy. Please wait.";
-const STUCK =
-  "Waiting for Python. If no cell is running, Python has stopped or restarted: " +
-  "choose Run All Cells from the Run menu.";
+import { requests } from "./requests.js";
 
 /** Make an element: h("button.cf-big", {onclick}, "Go"). Null and false children are left out. */
 export function h(spec, attributes = {}, ...children) {
@@ -116,12 +111,6 @@ export function newestOnly(request) {
   return Object.assign(send, { isBusy: () => busy });
 }
 
-function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content]));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10000);
-}
-
 /**
  * If a busy computer takes over two seconds to load a widget, anywidget drops its messages for
  * good. Then we hand them straight to ipywidgets, and ask Python for the state that was missed.
@@ -148,30 +137,16 @@ export function panel(label, build) {
     await mendSlowStart(model);
     const root = h("div.cf-body");
     const problem = h("p.cf-problem", { role: "alert" });
-    const waiting = new Map();
     const closers = [];
     const frame = h("div.cf", { role: "group", "aria-label": label }, root, problem);
     el.append(frame);
     closers.push(holdKeys(frame));
 
-    const act = (action, details = {}, buffers = []) =>
-      new Promise((resolve) => {
-        const ticket = Math.random().toString(36).slice(2);
-        const slow = () => say(problem, el.closest("[data-cf-page]") ? BUSY : STUCK);
-        waiting.set(ticket, [resolve, setTimeout(slow, PATIENCE)]);
-        model.send({ action, details, ticket }, undefined, buffers);
-      });
     const showProblem = () => say(problem, model.get("problem"));
-    const answered = (message, buffers) => {
-      if (!waiting.has(message.done)) return;
-      const [resolve, timer] = waiting.get(message.done);
-      waiting.delete(message.done);
-      clearTimeout(timer);
-      if (message.file) download(message.file, buffers[0]);
-      // The new state was sent first, but the widget manager applies it a moment later.
-      setTimeout(() => (showProblem(), resolve(message.reply)));
-    };
-    model.on("msg:custom", answered);
+    const { act, close } = requests(model, frame, (words) =>
+      words ? say(problem, words) : showProblem(),
+    );
+    closers.push(close);
 
     const update = await build({
       root,
@@ -186,10 +161,8 @@ export function panel(label, build) {
     show();
     showProblem();
     return () => {
-      model.off("msg:custom", answered);
       model.off("change:shown", show);
       model.off("change:problem", showProblem);
-      waiting.forEach(([, timer]) => clearTimeout(timer));
       closers.forEach((close) => close());
     };
   }

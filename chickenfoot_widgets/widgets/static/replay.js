@@ -1,6 +1,7 @@
 // @ts-nocheck
 
-import { boardFrame, scoreSheet, seatList, sidePanel, viewOf } from "./board.js";
+import { boardFrame, gameLayout, viewOf } from "./board-frame.js";
+import { scoreSheet, seatList, sidePanel } from "./board.js";
 import { button, fill, h, newestOnly, offer, panel, s, say, set, toggle } from "./panel.js";
 
 const ICONS = {
@@ -138,10 +139,10 @@ export default panel("Chicken Foot replay", async (widget) => {
     "div.cf-console",
     {},
     h("div.cf-row.cf-transport", {}, transport, speed, slider, count),
-    h("div.cf-row", {}, rounds, hands, numerals, closeUp, pictures, playOn),
+    h("div.cf-row.cf-options", {}, rounds, hands, numerals, closeUp, pictures, playOn),
   );
   const side = sidePanel({ Hands: seats.node, Scores: sheet.node });
-  const replay = h("div.cf-game.cf-replay", {}, board.node, side.node, sentence, controls);
+  const replay = gameLayout(widget, "cf-replay", board, side.node, sentence, controls);
   fill(root, replay, tableBelow(widget, playOn));
   replay.onkeydown = (event) => {
     const ownKey =

@@ -97,3 +97,14 @@ export function setupForm(form, start, otherButtons) {
     ),
   );
 }
+
+/** A button for each game that was left, to carry on with it. */
+export function keptGames(games, pressed) {
+  if (!games.length) return null;
+  return h(
+    "div.cf-setup.cf-kept",
+    { role: "group", "aria-label": "Carry on with a game" },
+    h("p.cf-headline", {}, "Carry on with a game"),
+    games.map(({ key, label }) => button(label, pressed(key))),
+  );
+}

@@ -1,29 +1,22 @@
 // @ts-nocheck
 
-import { boardFrame, scoreSheet, seatList, sidePanel } from "./board.js";
+import { boardFrame, gameLayout } from "./board-frame.js";
+import { scoreSheet, seatList, sidePanel } from "./board.js";
 import { coachPage, trackerPage } from "./coach.js";
+import { resume } from "./full-screen.js";
+import { handOfTiles } from "./hand.js";
+import { menu } from "./menu.js";
 import { button, fill, h, offer, panel, redraw, say, set, toggle, uploadButton } from "./panel.js";
-import { setupForm } from "./setup.js";
-import { tileImage, tileName } from "./tiles.js";
+import { secondTaps } from "./second-taps.js";
+import { keptGames, setupForm } from "./setup.js";
 
 const PACES = [
   [3, "Slow bots"],
   [1.5, "Steady bots"],
   [0.4, "Quick bots"],
 ];
-const COVER_DELAY = 400; // Milliseconds, so that one press too many cannot show the next hand.
-
-/** A name for this browser tab that outlives a reload. */
-function tabTicket() {
-  const fresh = [...crypto.getRandomValues(new Uint8Array(16))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
-  try {
-    return (sessionStorage.chickenfootTicket ??= fresh);
-  } catch {
-    return fresh;
-  }
-}
+const MOST_REVIEW_BUTTONS = 2;
+const NEWS_TIME = 1.6; // How much longer a bot waits after a foot is laid or finished.
 
 export default panel("Chicken Foot table", async (widget) => {
   const { root, problem, act, model, onClose } = widget;
@@ -33,17 +26,27 @@ export default panel("Chicken Foot table", async (widget) => {
   // A move names the moment that it was meant for, and the second click of a double click is
   // dropped, so that nothing is ever played twice.
   const send = (action, details) => act(action, { ...details, moment: now.moment });
-  const once = (action, details) => (event) => event.detail > 1 || send(action, details);
+  const taps = secondTaps();
+  let wasCovered = false;
+  const press = (action, details, event) => (taps.note(event), send(action, details));
+  const once = (action, details) => (event) => event.detail > 1 || press(action, details, event);
   const main = (label, action, details) =>
     button(label, once(action, details), { class: "cf-button cf-main", "data-first": true });
   const openSaved = () => uploadButton("Open", act, "upload", ".json,application/json", now.limit);
 
-  const [board, seats, sheet] = [await boardFrame(widget), seatList(), scoreSheet()];
+  const board = await boardFrame(widget, {
+    onEnd: ({ on }, event) => once("place", { on })(event),
+    handOf: ({ laid }) => tiles.poseOf(laid?.tile),
+  });
+  const tiles = handOfTiles(widget, board, {
+    pick: (tile, event) => (wasCovered && taps.isRepeat(event)) || once("pick", { tile })(event),
+    drop: (tile, on) => press("move", { move: `${tile} on ${on}` }),
+  });
+  const [seats, sheet, ends, hand] = [seatList(), scoreSheet(), board.ends, tiles.node];
   const [coach, tracker] = [h("div.cf-coach"), h("div.cf-coach")];
   const side = sidePanel({ Seats: seats.node, Scores: sheet.node, Coach: coach, Unseen: tracker });
-  const [ends, heading, note] = [h("div.cf-ends"), h("p.cf-heading"), h("p.cf-goal")];
+  const [heading, note] = [h("p.cf-heading"), h("p.cf-goal")];
   const [sentence, prompt] = [h("span"), h("b")];
-  const hand = h("div.cf-hand", { role: "group", "aria-label": "Your tiles" });
   const actions = h("div.cf-row.cf-actions");
   const dock = h(
     "div.cf-dock",
@@ -63,59 +66,35 @@ export default panel("Chicken Foot table", async (widget) => {
     title: "Download the game as it stands",
   });
   const newGame = button("New game", once("setup", { on: true }));
-  const tools = h(
-    "div.cf-row.cf-tools",
-    {},
-    undo,
-    restart,
-    coachSwitch,
-    numerals,
-    pace,
-    save,
-    openSaved(),
-    newGame,
-    heading,
-  );
-  board.node.append(ends);
+  const more = menu("More", numerals, pace, save, openSaved(), newGame);
+  const tools = h("div.cf-row.cf-tools", {}, undo, restart, coachSwitch, more, heading);
   set(side.tabs.Coach, { "aria-label": "Coach's advice" });
   const told = h("p.cf-sentence", { role: "status" }, sentence, " ", prompt);
-  const game = h("div.cf-game.cf-table", {}, board.node, side.node, told, dock, tools);
-  const setup = h("div");
-  fill(root, setup, note, game);
-  if (now.fullScreen && document.body.dataset.voila) {
-    root.parentNode.classList.add("cf-full");
-    await act("resume", { ticket: tabTicket() });
-  }
+  const game = gameLayout(widget, "cf-table", board, note, side.node, told, dock, tools);
+  const setup = h("div.cf-before");
+  fill(root, setup, game);
+  root.parentNode.classList.toggle("cf-full", now.fullScreen);
+  const isVoila = now.fullScreen && document.body.dataset.voila;
+  const remember = isVoila ? await resume(widget, root.parentNode) : () => {};
 
-  function tileButton({ tile, fits, drawn, picked }) {
-    const name = tileName(tile);
-    const label = `${name}${drawn ? ", just drawn" : ""}${fits ? ", fits" : ""}`;
-    const marks = { "data-key": name, "data-first": fits, "data-fits": fits, "data-drawn": drawn };
-    const node = h(
-      "button.cf-held",
-      { type: "button", "aria-label": label, "aria-pressed": picked, ...marks },
-      tileImage(tile, now.numerals),
+  function reviewButtons(people, seats) {
+    const first = { "data-first": true };
+    if (people.length > MOST_REVIEW_BUTTONS) {
+      const names = people.map((seat) => [seat, `${seats[seat].name}'s round`]);
+      const whose = offer(h("select", { "aria-label": "Whose round to review" }), names, people[0]);
+      const review = (event) => once("review", { seat: +whose.value })(event);
+      return [calmly(button("Review", review, first)), whose];
+    }
+    const whose = (seat) => (people.length > 1 ? `${seats[seat].name}'s` : "my");
+    return people.map((seat) =>
+      calmly(button(`Review ${whose(seat)} round`, once("review", { seat }), first)),
     );
-    return set(node, { onclick: once("pick", { tile: name }) });
   }
-  function endButton({ on, number, label, x, y }) {
-    const place = {
-      type: "button",
-      style: `left:${x}%;top:${y}%`,
-      "aria-label": label,
-      title: label,
-    };
-    return h("button.cf-end", { ...place, onclick: once("place", { on }) }, `${number}`);
-  }
+  const calmly = (control) => taps.shut(control, keepingFocus);
   function actionButtons({ phase, forced, review, people, seats, isGameOver }) {
     if (forced) return main(forced === "draw" ? "Draw a tile" : "Pass", "move", { move: forced });
-    if (phase === "cover") {
-      const uncover = set(main(`Show ${seats.find((seat) => seat.turn).name}'s tiles`, "uncover"), {
-        disabled: true,
-      });
-      setTimeout(() => keepingFocus(() => (uncover.disabled = false)), COVER_DELAY);
-      return uncover;
-    }
+    if (phase === "cover")
+      return calmly(main(`Show ${seats.find((seat) => seat.turn).name}'s tiles`, "uncover"));
     if (phase === "review") {
       return [
         review.asking && button("Show the better move", once("better_move")),
@@ -126,13 +105,7 @@ export default panel("Chicken Foot table", async (widget) => {
       ];
     }
     if (phase !== "over") return [];
-    const whose = (seat) => (people.length > 1 ? `${seats[seat].name}'s` : "my");
-    return [
-      !isGameOver && main("Next round", "next_round"),
-      people.map((seat) =>
-        button(`Review ${whose(seat)} round`, once("review", { seat }), { "data-first": true }),
-      ),
-    ];
+    return [!isGameOver && calmly(main("Next round", "next_round")), reviewButtons(people, seats)];
   }
 
   /** Redraw, then take the keyboard to what is wanted next, but only if it was in play already. */
@@ -168,22 +141,22 @@ export default panel("Chicken Foot table", async (widget) => {
       ".json,application/json",
       shown.limit,
     );
-    redraw(setup, [shown.form, shown.moment], () =>
+    redraw(setup, [shown.form, shown.moment], () => [
+      keptGames(shown.kept, (key) => once("carry_on", { key })),
       setupForm(shown.form, (form) => send("start", { form }), [upload, back]),
-    );
+    ]);
   }
   function showGame(shown, before) {
     [board, seats, sheet].forEach((part) => part.update(shown));
     say(heading, shown.heading);
     say(sentence, shown.sentence);
     say(prompt, shown.prompt);
-    redraw(hand, [shown.hand, shown.numerals], () => shown.hand.map(tileButton));
-    redraw(ends, shown.ends, () => shown.ends.map(endButton));
+    tiles.update(shown.hand, shown.numerals);
+    if (before?.moment !== shown.moment) wasCovered = before?.phase === "cover";
     redraw(actions, shown.moment, () => actionButtons(shown));
     redraw(coach, [shown.coach, shown.review, shown.phase], () => coachPage(shown));
     redraw(tracker, [shown.coach, shown.numerals], () => trackerPage(shown));
-    hand.hidden = !shown.hand.length;
-    game.classList.toggle("cf-has-goal", !!shown.note);
+    game.dataset.phase = shown.phase;
     set(undo, { "aria-disabled": !shown.canUndo });
     restart.hidden = !shown.canRestart;
     newGame.hidden = shown.canRestart;
@@ -201,21 +174,23 @@ export default panel("Chicken Foot table", async (widget) => {
     const resting = (state) =>
       state.review ? "Coach" : state.phase === "over" || !state.coachOn ? "Seats" : "Coach";
     if (!before || resting(before) !== resting(shown)) side.open(resting(shown));
-    if (shown.phase === "bot") botTimer = setTimeout(() => send("bot"), 1000 * shown.pace);
+    const wait = shown.pace * (["foot", "finished"].includes(shown.news?.kind) ? NEWS_TIME : 1);
+    if (shown.phase === "bot") botTimer = setTimeout(() => send("bot"), 1000 * wait);
   }
 
   let before = null;
   return (shown) => {
     now = shown;
     clearTimeout(botTimer);
+    remember(shown);
     keepingFocus(() => {
       game.hidden = shown.phase === "setup";
       setup.hidden = !game.hidden;
       say(note, shown.note ?? "");
-      const above = game.hidden ? setup : told;
-      if (above.nextSibling !== problem) above.after(problem);
       if (game.hidden) showSetup(shown);
       else showGame(shown, before);
+      const above = game.hidden ? setup.querySelector("details") : told;
+      if (above.nextSibling !== problem) above.after(problem);
     });
     before = shown;
   };

@@ -7,9 +7,7 @@ from typing import Any, NamedTuple, Self
 
 import traitlets
 
-from ...drawing.board import board_scene
 from ...drawing.game_scenes import round_scene
-from ...drawing.scene import Scene
 from ...game import Game, Move, Round, Rules, Strategy, Tile
 from ...game.game import game_text
 from ...game.loading import LARGEST_FILE, parse_game
@@ -24,10 +22,12 @@ from ...support.checks import Refusal
 from ...support.display import Bundle
 from ...support.words import listed
 from ..board_panel import BoardPanel, seats_shown
+from ..board_view import Sight, end_buttons
 from ..keeping import Parts, keep
+from ..news import news_shown
 from ..panel import Download, Shown
 from .coaching import coach_shown, review_shown, sums_shown
-from .prompts import drawn_tile, end_buttons, prompt
+from .prompts import drawn_tile, prompt
 
 
 class Joined(NamedTuple):
@@ -134,9 +134,9 @@ class Table(BoardPanel):
 
     # What the page shows
 
-    def scene(self) -> Scene:
-        """The picture on the canvas now."""
-        return board_scene(self._play.now, numerals=self.numerals)
+    def sight(self) -> Sight:
+        """The position on the board now."""
+        return Sight(self._play.now)
 
     def present(self) -> Shown:
         """Work out what the page should show now."""
@@ -158,6 +158,7 @@ class Table(BoardPanel):
             "note": self._note,
             "sentence": "" if review else tell(now),
             "prompt": self._prompt(),
+            "news": None if review else news_shown(self.game),
             "hand": [] if viewer is None or now.is_over else self._hand(viewer),
             "ends": end_buttons(now, playing.picked) if playing.picked else [],
             "forced": self._forced(),
@@ -187,12 +188,9 @@ class Table(BoardPanel):
     def _hand(self, seat: int) -> list[Shown]:
         now, choosing = self._play.now, self._play.is_choosing
         return [
-            {
-                "tile": list(tile),
-                "fits": choosing and bool(now.board.ends_for(tile)),
-                "drawn": choosing and tile == drawn_tile(now),
-                "picked": tile == self._play.picked,
-            }
+            {"tile": list(tile), "fits": choosing and bool(now.board.ends_for(tile))}
+            | ({"drawn": True} if choosing and tile == drawn_tile(now) else {})
+            | ({"picked": True} if tile == self._play.picked else {})
             for tile in now.hands[seat]
         ]
 
