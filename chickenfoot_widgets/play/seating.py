@@ -5,14 +5,17 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..game import Game, Rules, Strategy
-from ..game.rules import HOUSE_RULES, MOST_PLAYERS, rules_for
+from ..game.rules import HOUSE_RULES, LARGE_SET, MOST_PLAYERS, MOST_SEATS, rules_for
 from ..strategies import LADDER, strategy_for
 from ..support.checks import Refusal, whole_number
 from ..support.words import listed, quoted
 from .game_in_progress import GameInProgress
 
-BOT_NAMES = ("Henrietta", "Rusty", "Pepper", "Goldie", "Nugget", "Clover", "Biscuit", "Maple")
+BOT_NAMES = tuple(
+    "Henrietta Rusty Pepper Goldie Nugget Clover Biscuit Maple Hazel Pip Saffron Bramble".split()
+)
 USUAL_BOT = "planner"
+_LABELS = {"The seed": "Deal number", "rounds": "Rounds"}
 
 Bots = Strategy | str | Iterable[Strategy | str]
 
@@ -77,7 +80,8 @@ def form_like(game: Game, seed: int | None) -> dict[str, Any]:
         "levels": list(dict.fromkeys([*LADDER, *filter(None, game.bots)])),
         "usualBot": USUAL_BOT,
         "botNames": BOT_NAMES,
-        "mostSeats": MOST_PLAYERS,
+        "mostSeats": MOST_SEATS,
+        "largeSet": {"highest": LARGE_SET, "beyond": MOST_PLAYERS},
         "houseRules": [_box(name, rules) for name in commonest_first],
     }
 
@@ -92,16 +96,33 @@ def _box(name: str, rules: Rules) -> dict[str, Any]:
 
 def game_from_form(form: Mapping[str, Any], known: Mapping[str, Strategy]) -> GameInProgress:
     """Start the game that the set-up form describes. An empty box means the standard rule."""
+    try:
+        return _described_by(form, known)
+    except Refusal as problem:
+        raise Refusal(_in_the_forms_words(str(problem))) from None
+
+
+def _in_the_forms_words(message: str) -> str:
+    """Call a box by its label, where a refusal has its name in Python."""
+    labels = {name: rule.label for name, rule in HOUSE_RULES.items()} | _LABELS
+    message = re.sub(r" \(\w+=\w+\)", "", message.replace("A hand_size of", "A hand of"))
+    name, must, rest = message.partition(" must be ")
+    return f"“{labels[name]}”{must}{rest}" if name in labels else message
+
+
+def _described_by(form: Mapping[str, Any], known: Mapping[str, Strategy]) -> GameInProgress:
     seats = form["seats"]
+    if all(seat["bot"] for seat in seats):
+        raise Refusal("A table needs at least one person. Choose “Person” for a seat.")
     agreed: dict[str, Any] = {}
     for name, rule in HOUSE_RULES.items():
-        value = form.get(name) if rule.least is None else _typed_number(rule.label, form.get(name))
+        value = form.get(name) if rule.least is None else _typed_number(name, form.get(name))
         if value is not None:
             agreed[name] = value
     names = [seat["name"].strip() or f"Player {number}" for number, seat in enumerate(seats, 1)]
-    seed = _typed_number("The deal number", form.get("seed"))
+    seed = _typed_number("The seed", form.get("seed"))
     game = Game.start(
-        Rules(len(seats), **agreed), seed, names, _typed_number("Rounds", form.get("rounds"))
+        Rules(len(seats), **agreed), seed, names, _typed_number("rounds", form.get("rounds"))
     )
     levels = [known.get(seat["bot"], seat["bot"]) for seat in seats]
     return GameInProgress(game, [strategy_for(bot) if bot else None for bot in levels])
@@ -113,8 +134,8 @@ def _strategies(bots: Bots) -> list[Strategy]:
     return [strategy_for(bot) for bot in bots]
 
 
-def _typed_number(label: str, typed: object) -> int | None:
+def _typed_number(name: str, typed: object) -> int | None:
     text = "" if typed is None else str(typed).strip()
     if text and not re.fullmatch("[0-9]{1,19}", text):
-        raise Refusal(f"{label} must be a whole number, or left empty, not {quoted(text)}.")
+        raise Refusal(f"{name} must be a whole number, or left empty, not {quoted(text)}.")
     return int(text) if text else None

@@ -1,14 +1,18 @@
-"""A game in progress as one short text, for the pupil's saved work.
+"""A game in progress as text, for the pupil's saved work.
 
-It is sent after every move, so the game is compressed. That also keeps the hands from a glance.
+It is in two parts, so that a move sends only its own round's moves. The part that has the deals
+is compressed, which also keeps the hands from a glance.
 """
 
 import json
 import zlib
 from base64 import b64decode, b64encode
-from functools import lru_cache
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache, reduce
+from hashlib import sha256
 
-from ..game import Game, Strategy
+from ..game import Game, Round, Strategy
 from ..game.game import game_text
 from ..game.loading import LARGEST_FILE, parse_game
 from ..strategies import LADDER
@@ -16,26 +20,29 @@ from ..support.checks import Refusal
 from .game_in_progress import GameInProgress
 
 
-def snapshot(playing: GameInProgress, first: GameInProgress) -> str:
+def snapshot(playing: GameInProgress, first: GameInProgress) -> dict[str, str]:
     """Write down a game at a table that was opened with `first`.
 
     A function cannot be saved, and two may share a name, so it is known by its seat in `first`.
     """
     seats = {id(bot): seat for seat, bot in enumerate(first.bots) if bot}
-    named = zip(playing.bots, playing.game.bots, strict=True)
-    bots = [seats.get(id(bot), name) for bot, name in named]
-    can_restart = playing.restart_point is not None
-    return json.dumps({"game": _packed(playing.game), "bots": bots, "restart": can_restart})
+    game, can_restart = playing.game, playing.restart_point is not None
+    bots = [seats.get(id(bot), name) for bot, name in zip(playing.bots, game.bots, strict=True)]
+    is_in_first = can_restart and len(game.rounds) == len(first.game.rounds)
+    packed = None if is_in_first else _packed(_as_dealt(game))
+    return {
+        "game": json.dumps({"game": packed, "bots": bots, "restart": can_restart}),
+        _moves_part(game): ",".join(["moves", *map(str, game.rounds[-1].moves)]),
+    }
 
 
-def from_snapshot(text: str, first: GameInProgress) -> GameInProgress:
+def from_snapshot(parts: Mapping[str, str], first: GameInProgress) -> GameInProgress:
     """Seat the game again."""
-    saved = json.loads(text)
-    try:
-        content = zlib.decompressobj().decompress(b64decode(saved["game"]), LARGEST_FILE + 1)
-    except zlib.error:
-        raise Refusal("The game is damaged.") from None
-    game = parse_game(content)
+    saved = json.loads(parts["game"])
+    game = first.game if saved["game"] is None else _unpacked(saved["game"])
+    if moves := parts.get(_moves_part(game)):
+        dealt = Round.start(game.rounds[-1].deal)
+        game = game.with_round(reduce(Round.apply, moves.split(",")[1:], dealt))
     known: dict[object, Strategy | None] = dict([(None, None), *LADDER.items()])
     known.update(enumerate(first.bots))
     if len(saved["bots"]) != game.rules.players:
@@ -45,6 +52,24 @@ def from_snapshot(text: str, first: GameInProgress) -> GameInProgress:
     return playing
 
 
+def _moves_part(game: Game) -> str:
+    """A name for the last deal, so that one tab's moves never meet another's game."""
+    deal = game.rounds[-1].deal
+    tiles = " ".join(str(tile) for hand in (*deal.hands, deal.yard) for tile in hand)
+    return f"moves-{sha256(f'{deal.center} {tiles}'.encode()).hexdigest()[:8]}"
+
+
+def _as_dealt(game: Game) -> Game:
+    return replace(game, rounds=(*game.rounds[:-1], Round.start(game.rounds[-1].deal)))
+
+
 @lru_cache(maxsize=4)
 def _packed(game: Game) -> str:
-    return b64encode(zlib.compress(game_text(game).encode())).decode()
+    return b64encode(zlib.compress(game_text(game).encode(), 9)).decode()
+
+
+def _unpacked(text: str) -> Game:
+    try:
+        return parse_game(zlib.decompressobj().decompress(b64decode(text), LARGEST_FILE + 1))
+    except zlib.error:
+        raise Refusal("The game is damaged.") from None

@@ -32,7 +32,9 @@ def _of_a_foot(now: Round) -> Shown | None:
             why = f"Everybody has passed, for want of {a_suit(foot.high)}."
             return _news("stalled", "Stalled foot", why, now, foot)
         if isinstance(move, Play) and move.tile == foot:
-            return _news("foot", "Chicken foot!", f"{foot} needs {counted(board.owed, 'toe')}.", now, foot)
+            return _news(
+                "foot", "Chicken foot!", f"{foot} needs {counted(board.owed, 'toe')}.", now, foot
+            )
     elif isinstance(move, Play) and move.on.is_double and move.on != board.center_tile:
         return _news("finished", "Foot finished", "The table is open again.", now, move.on)
     return None

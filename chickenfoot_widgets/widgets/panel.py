@@ -115,7 +115,9 @@ class Panel(AnyWidget):
             self.send(self._answers[ticket])
         elif "action" in message:
             upload = {"content": bytes(buffers[0])} if buffers else {}
-            self._answer(ticket, self.act(message["action"], **message.get("details", {}), **upload))
+            self._answer(
+                ticket, self.act(message["action"], **message.get("details", {}), **upload)
+            )
         elif ticket:
             self.send({"lost": ticket})
 

@@ -120,7 +120,9 @@ class Replay(BoardPanel):
 
     def _parts(self) -> Parts:
         parts = self.table.parts() if self.table else {}
-        return {"table": json.dumps([self._opened_at, parts])} if "game" in parts else {}
+        if not (game := parts.pop("game", None)):
+            return {}
+        return parts | {"table": json.dumps([self._opened_at, {"game": game}])}
 
     def _restore(self, parts: Parts) -> None:
         if "table" not in parts:
@@ -131,7 +133,7 @@ class Replay(BoardPanel):
         if not table or opened_at != self._opened_at:
             self.round_index, self.step, seat = opened_at
             self._show_table(table := self._open_table(seat))
-        table.restore(of_table)
+        table.restore(of_table | parts)
         table.refresh()
 
     # What the page shows

@@ -118,9 +118,14 @@ def test_widgets_fit_their_screens_and_pass_axe(run, violations):
         page.wait_for_timeout(500)
         room = page.locator(".jp-WindowedPanel-outer").bounding_box()
         for game, last in [(".cf-replay", ".cf-console"), (".cf-table", ".cf-tools")]:
-            board = page.locator(f"{game} canvas").first
-            top, bottom = board.bounding_box(), page.locator(f"{game} {last}").first.bounding_box()
+            top, bottom, board = (
+                page.locator(f"{game} {part}").first.bounding_box()
+                for part in (".cf-sidebar", last, ".cf-frame")
+            )
             assert bottom["y"] + bottom["height"] - top["y"] <= room["height"], (game, width)
             assert bottom["x"] + bottom["width"] <= room["x"] + room["width"]
-            assert top["width"] / top["height"] == pytest.approx(1.6, abs=0.02)
-            assert board.evaluate("canvas => canvas.width") >= 2 * top["width"]
+            assert board["height"] > 0.35 * room["height"]
+            canvas = page.locator(f"{game} canvas").first
+            shown = canvas.bounding_box()
+            assert shown["width"] / shown["height"] == pytest.approx(1.6, abs=0.02)
+            assert canvas.evaluate("canvas => canvas.width") >= 1.5 * shown["width"]

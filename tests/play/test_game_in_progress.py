@@ -2,7 +2,6 @@ import pytest
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.play import seating
-from chickenfoot_widgets.play.autosave import Autosave
 from tests.staging import staged
 
 
@@ -43,10 +42,3 @@ def test_a_review_goes_back_to_a_mistake_and_leaves_the_game_alone():
     assert not playing.is_choosing
     playing.review_seat(None)
     assert (playing.phase, playing.game.rounds) == ("over", game.rounds)
-
-
-def test_an_autosave_gives_a_game_back_only_to_its_own_ticket(tmp_path, monkeypatch):
-    monkeypatch.setenv("JUPYTER_RUNTIME_DIR", str(tmp_path))
-    game = joined().game
-    Autosave("a" * 32).keep(game)
-    assert (Autosave("a" * 32).fetch(), Autosave("b" * 32).fetch()) == (game, None)

@@ -2,12 +2,15 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
+from functools import cache
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
 import chickenfoot_widgets as cf
+from chickenfoot_widgets.game.game import game_text
 from chickenfoot_widgets.widgets import reruns
 from chickenfoot_widgets.widgets.page import channel, tabs
 from tests.staging import staged
@@ -16,6 +19,13 @@ from tests.wire import MOST_BYTES, MOST_MESSAGES, listening, open_widgets
 PUZZLE = staged(["9-5 5-3 5-1 0-0", "9-3 3-2 2-2"], ["9-5 on 9-9", "9-3 on 9-9"])
 OTHER_PUZZLE = staged(["9-5 5-3 5-1 1-0", "9-3 3-2 2-2"], ["9-5 on 9-9", "9-3 on 9-9"])
 GAME = cf.play_game(["heaviest", "random"], seed=7, rounds=2)
+ENVELOPES = 6000
+"""About what Jupyter's headers and status messages add to a step."""
+
+
+@cache
+def long_game():
+    return cf.play_game(["random"] * 4, cf.Rules(4, highest=18, short_feet=True), seed=7)
 
 
 class Kernel:
@@ -262,13 +272,39 @@ def test_two_tabs_add_to_one_tally(kernel):
     assert [(one.kind, one.text) for one in kernel.events] == [("tally", "7/10"), ("tally", "3/10")]
 
 
-def test_a_step_at_the_end_of_a_whole_game_is_within_the_budget(kernel):
-    game = cf.play_game(["random"] * 4, seed=7)
-    last = game.with_round(game.rounds[-1].positions()[-12])
-    table, told = kernel.run(lambda: cf.Table.from_position(last)), []
+@pytest.mark.parametrize("is_under_replay", [False, True])
+def test_the_last_steps_of_a_double_18_game_are_within_the_budget(kernel, is_under_replay):
+    game, told = long_game(), []
+    before_last = replace(game, rounds=game.rounds[:-1])
+    if is_under_replay:
+        replay = kernel.run(lambda: cf.Replay(game, round_index=-2, step=-3))
+        act(replay, "table", on=True)
+        table = replay.table
+    else:
+        table = kernel.run(cf.Table)
+        nearly = before_last.with_round(before_last.rounds[-1].positions()[-3])
+        act(table, "upload", name="long.json", content=game_text(nearly).encode())
     kernel.tab.tell = told.append
-    with listening() as wire:
+    while len(table.game.rounds) < game.length:
+        told.clear()
+        with listening() as wire:
+            step(table)
+        assert len(wire) + len(told) <= MOST_MESSAGES
+        assert wire.size + len(json.dumps(told)) + ENVELOPES <= MOST_BYTES
+    assert told
+
+
+def test_a_game_that_was_left_for_another_is_kept_too(kernel):
+    table = kernel.run(cf.Table)
+    played_form(table)
+    for _ in range(5):
         step(table)
-    assert len(told) == 1
-    assert len(wire) + 1 <= MOST_MESSAGES
-    assert wire.size + len(json.dumps(told)) <= MOST_BYTES
+    first = table.game
+    played_form(table)
+    second = table.game
+    *_, table = kernel.again(cf.Table)
+    for wanted in (first, second):
+        act(table, "setup", on=True)
+        (kept,) = table.shown["kept"]
+        act(table, "carry_on", key=kept["key"])
+        assert table.game == wanted

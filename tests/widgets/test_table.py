@@ -1,9 +1,11 @@
 import json
+import re
 import sys
 
 import pytest
 
 import chickenfoot_widgets as cf
+from chickenfoot_widgets.game.rules import HOUSE_RULES
 from tests.staging import NAMES, staged
 from tests.wire import MOST_BYTES, MOST_MESSAGES, listening, open_widgets
 
@@ -67,9 +69,18 @@ def test_the_set_up_starts_the_game_that_it_describes():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"seed": "lucky"}, "deal number must be a whole number"),
-        ({"rounds": "11"}, "from 1 to 10"),
+        ({"seed": "lucky"}, "“Deal number” must be a whole number"),
+        ({"seed": "9" * 19}, "“Deal number” must be a whole number from 0"),
+        ({"rounds": "11"}, "“Rounds” must be a whole number from 1 to 10"),
         ({"hand_size": "40"}, "needs 80 tiles"),
+        ({"reserve": "40"}, "The reserve cannot be 40"),
+        ({"highest": 6, "trains": "8"}, "There cannot be 8 trains"),
+        ({"seats": [{"name": n, "bot": None} for n in "ABCDEFGHI"]}, "double-12 set or larger."),
+        *(
+            ({name: typed}, f"“{rule.label}” must be")
+            for name, rule in HOUSE_RULES.items()
+            for typed in ["-1", *([str(rule.most + 1)] if rule.most else [])]
+        ),
         ({"seats": [{"name": "Al", "bot": None}] * 2}, "Two players are called Al"),
         ({"seats": [{"name": n, "bot": "random"} for n in "AB"]}, "at least one person"),
     ],
@@ -78,7 +89,9 @@ def test_a_bad_set_up_is_explained_and_stays_open(change, message):
     table = cf.Table()
     table.act("start", form=table.shown["form"] | change)
     assert message in table.problem
+    assert not re.search(r"[_=]|seed|highest|Replay", table.problem)
     assert table.shown["phase"] == "setup"
+    table.close()
 
 
 def test_a_new_game_can_be_called_off():
@@ -122,7 +135,21 @@ def test_a_draw_and_a_pass_are_prompted_and_explained():
     assert table.shown["prompt"] == "Ada, you have no nine, so you must draw."
     click(table)
     assert table.shown["prompt"] == "Ada, you drew 6-4. It does not fit, so you must pass."
-    assert [t["tile"] for t in table.shown["hand"] if t["drawn"]] == [[6, 4]]
+    assert [t["tile"] for t in table.shown["hand"] if t.get("drawn")] == [[6, 4]]
+
+
+def test_a_draw_that_does_not_fit_may_have_to_be_repeated():
+    rules = cf.Rules(2, draw="until", target=150)
+    now = cf.Round.from_tiles(rules, 9, ["2-1", "9-3"], "6-4 9-0 8-8 7-7 1-1", names=["Al", "Bo"])
+    table = cf.Table.from_position(now)
+    click(table)
+    assert table.shown["prompt"] == "Al, you drew 6-4. It does not fit, so you must draw again."
+    assert table.shown["heading"] == "Round 1 of 1, or until 150"
+
+
+def test_eleven_bots_have_names():
+    table = cf.Table(["Rusty"], rules=cf.Rules(12, highest=12), seed=1)
+    assert len({seat["name"] for seat in table.shown["seats"]}) == 12
 
 
 def test_a_click_meant_for_a_moment_that_has_passed_does_nothing():
@@ -291,6 +318,6 @@ def test_fifty_tables_leak_no_widgets():
 def test_a_full_screen_table_plays_without_jupyter_core(monkeypatch):
     monkeypatch.setitem(sys.modules, "jupyter_core.paths", None)
     table = cf.Table(["Ada"], seed=1, full_screen=True)
-    table.act("resume", ticket="0" * 32)
+    table.act("resume", browser="0" * 32, ticket="", switches={})
     assert not table.problem
     click(table)

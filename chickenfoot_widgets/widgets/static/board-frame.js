@@ -107,7 +107,7 @@ export async function boardFrame({ model, act, onClose }, { onEnd = () => {}, ha
     Object.assign(camera, { extent: view.extent, isCropped: view.isCropped });
     if (Number.isNaN(steps) || before?.isCropped !== view.isCropped) camera.showAll();
     if (steps && view.last?.laid) camera.follow(view.last.laid);
-    if (steps && steps !== 1) world.querySelectorAll(".cf-gap").forEach((gap) => gap.remove());
+    if (steps !== 0 && steps !== 1) for (const gap of world.querySelectorAll(".cf-gap")) gap.remove();
     news.update(shown.news, steps === 0 ? "same" : steps === 1 ? "next" : "other");
     look(!Number.isNaN(steps));
     if (steps === 1 && view.last && !isCalm()) showMove(view.last, shown.numerals);

@@ -10,7 +10,7 @@ import { tileImage, tileName } from "./tiles.js";
 
 const SLOP = 8; // Pixels that a press may wander before it is a drag.
 const NARROWEST = 22; // Pixels. A hand that needs smaller tiles takes more room.
-const [ACROSS, DOWN] = [1.16, 2.3]; // The room that a tile takes, in tile widths.
+const [ACROSS, DOWN] = [1.22, 2.3]; // The room that a tile takes, in tile widths.
 
 /** The widest that some tiles can be in a box. @param {number} count @param {number} width @param {number} height */
 function tileWidth(count, width, height) {

@@ -139,7 +139,7 @@ export default panel("Chicken Foot replay", async (widget) => {
     "div.cf-console",
     {},
     h("div.cf-row.cf-transport", {}, transport, speed, slider, count),
-    h("div.cf-row.cf-options", {}, rounds, hands, numerals, closeUp, pictures, playOn),
+    h("div.cf-row.cf-viewing", {}, rounds, hands, numerals, closeUp, pictures, playOn),
   );
   const side = sidePanel({ Hands: seats.node, Scores: sheet.node });
   const replay = gameLayout(widget, "cf-replay", board, side.node, sentence, controls);

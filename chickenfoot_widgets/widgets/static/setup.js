@@ -8,7 +8,7 @@ const LEVELS = { random: "beginner", heaviest: "easy", planner: "good", expert: 
 export function setupForm(form, start, otherButtons) {
   const seats = form.seats.map((seat) => ({ ...seat }));
   const list = h("div.cf-chairs");
-  const readers = {};
+  const [readers, boxes] = [{}, {}];
   const labelled = (label, control) => h("label.cf-field", {}, h("span", {}, label), control);
   function number(key, label, placeholder) {
     const box = h("input", { type: "text", inputmode: "numeric", placeholder, value: form[key] });
@@ -17,6 +17,7 @@ export function setupForm(form, start, otherButtons) {
   }
   function choice(key, label, choices, standard) {
     const box = offer(h("select"), choices, form[key] ?? standard);
+    boxes[key] = box;
     readers[key] = () => choices[box.selectedIndex][0];
     return labelled(label, box);
   }
@@ -59,11 +60,16 @@ export function setupForm(form, start, otherButtons) {
   function addSeat(name, bot) {
     seats.push({ name, bot });
     drawSeats();
+    const { highest, beyond } = form.largeSet;
+    if (seats.length > beyond && readers.highest() < highest) {
+      boxes.highest.value = highest;
+      boxes.highest.closest("details").open = true;
+    }
     list.lastChild.firstChild.select();
   }
   const add = {
     person: button("Add a person", () => addSeat(`Player ${seats.length + 1}`, null)),
-    bot: button("Add a bot", () => addSeat(freeName(), form.usualBot)),
+    bot: button("Add a bot", () => addSeat(freeName() ?? "", form.usualBot)),
   };
   drawSeats();
 

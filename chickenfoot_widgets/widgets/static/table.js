@@ -91,7 +91,7 @@ export default panel("Chicken Foot table", async (widget) => {
     );
   }
   const calmly = (control) => taps.shut(control, keepingFocus);
-  function actionButtons({ phase, forced, review, people, seats, isGameOver }) {
+  function actionButtons({ phase, forced, review, people, seats, isGameOver, canRestart }) {
     if (forced) return main(forced === "draw" ? "Draw a tile" : "Pass", "move", { move: forced });
     if (phase === "cover")
       return calmly(main(`Show ${seats.find((seat) => seat.turn).name}'s tiles`, "uncover"));
@@ -105,7 +105,10 @@ export default panel("Chicken Foot table", async (widget) => {
       ];
     }
     if (phase !== "over") return [];
-    return [!isGameOver && calmly(main("Next round", "next_round")), reviewButtons(people, seats)];
+    const onward = isGameOver
+      ? !canRestart && main("Play again", "setup", { on: true })
+      : main("Next round", "next_round");
+    return [onward && calmly(onward), reviewButtons(people, seats)];
   }
 
   /** Redraw, then take the keyboard to what is wanted next, but only if it was in play already. */

@@ -1,9 +1,16 @@
 """What the table asks of the player."""
 
-from ...game import DRAW, Play, Round, Tile
+from ...game import DRAW, Game, Play, Round, Tile
 from ...game.referee import need, spent_yard
 from ...game.story import lacking
 from ...game.suits import a_suit
+
+
+def heading(game: Game) -> str:
+    """Say how far the game has gone, and which deal it is."""
+    target = f", or until {game.rules.target:,}" if game.rules.target else ""
+    deal = "" if game.seed is None else f" · Deal {game.seed}"
+    return f"Round {len(game.rounds)} of {game.length}{target}{deal}"
 
 
 def prompt(now: Round) -> str:
@@ -15,6 +22,8 @@ def prompt(now: Round) -> str:
         if waiting := now.board.waiting:
             return f"Your turn, {name}. {need(now.board)}, so pick {a_suit(waiting.high)}."
         return f"Your turn, {name}. Pick a tile that matches an open end."
+    if move == DRAW and now.has_drawn:
+        return f"{name}, you drew {drawn_tile(now)}. It does not fit, so you must draw again."
     if move == DRAW:
         return f"{name}, you have {lacking(now.board)}, so you must draw."
     if now.has_drawn:

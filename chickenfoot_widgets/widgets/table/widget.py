@@ -1,6 +1,6 @@
 """The `Table` widget."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import copy
 from typing import Any, NamedTuple, Self
@@ -16,6 +16,7 @@ from ...game.story import tell, tell_result
 from ...play import seating
 from ...play.autosave import Autosave
 from ...play.game_in_progress import GameInProgress
+from ...play.shelf import Shelf
 from ...play.snapshots import from_snapshot, snapshot
 from ...strategies import name_of
 from ...support.checks import Refusal
@@ -27,7 +28,7 @@ from ..keeping import Parts, keep
 from ..news import news_shown
 from ..panel import Download, Shown
 from .coaching import coach_shown, review_shown, sums_shown
-from .prompts import drawn_tile, prompt
+from .prompts import drawn_tile, heading, prompt
 
 
 class Joined(NamedTuple):
@@ -39,7 +40,7 @@ class Joined(NamedTuple):
 
 
 class Table(BoardPanel):
-    """Sit down and play: one to eight people on one screen, against any bots.
+    """Sit down and play: one to twelve people on one screen, against any bots.
 
     people: their names. Without them, the table opens with a short set-up.
     bots: a strategy for each further seat, by name or as a function.
@@ -47,7 +48,7 @@ class Table(BoardPanel):
     rounds: stop after this many rounds.
     coach, numerals: whether those switches start on. Both are traits.
     pace: the seconds before each move of a bot. Also a trait.
-    full_screen: in Voilà, fill the window and keep the game across a reload.
+    full_screen: fill a page that has nothing else on it, and in Voilà keep the games.
     """
 
     script = "table.js"
@@ -77,6 +78,7 @@ class Table(BoardPanel):
         self._first_form = None if has_begun else seating.form_like(self._first.game, seed)
         self._go_to_start()
         self._full_screen = full_screen
+        self._shelf = Shelf(self._first)
         self._autosave: Autosave | None = None
         self._moment = 0
         super().__init__(coach=coach, numerals=numerals, pace=pace)
@@ -113,20 +115,31 @@ class Table(BoardPanel):
 
     def parts(self) -> Parts:
         """The switches, and the game once a person has played in it. Bots begin by themselves."""
-        parts = {name: str(getattr(self, name)) for name in ("coach", "numerals", "pace")}
-        return parts | ({"game": snapshot(self._play, self._first)} if self._is_played else {})
+        switches = {name: str(value) for name, value in self._switches().items()}
+        return switches | self._shelf.parts | self._game_parts()
 
     def restore(self, parts: Parts) -> None:
         """Go back to what `parts` gave."""
-        if (text := parts.get("game")) != self.parts().get("game"):
-            if text:
-                playing = from_snapshot(text, self._first)
-                self._sit(playing, self._goal if playing.restart_point else "")
-            else:
+        ours = self._game_parts()
+        if "game" not in parts:
+            if ours:
                 self._go_to_start()
                 self._moved_on()
-        self.coach, self.numerals = parts["coach"] == "True", parts["numerals"] == "True"
-        self.pace = float(parts["pace"])
+        elif not ours or not ours.items() <= parts.items():
+            self._sit(from_snapshot(parts, self._first))
+        self._shelf.restore(parts)
+        self._set_switches(parts)
+
+    def _game_parts(self) -> Parts:
+        return snapshot(self._play, self._first) if self._is_played else {}
+
+    def _switches(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in ("coach", "numerals", "pace")}
+
+    def _set_switches(self, saved: Mapping[str, Any]) -> None:
+        saved = {**self._switches(), **saved}
+        self.coach, self.numerals = (str(saved[name]) == "True" for name in ("coach", "numerals"))
+        self.pace = float(saved["pace"])
 
     def _go_to_start(self) -> None:
         self._play, self._note, self._form = copy(self._first), self._goal, self._first_form
@@ -140,21 +153,26 @@ class Table(BoardPanel):
 
     def present(self) -> Shown:
         """Work out what the page should show now."""
-        shown = {"moment": self._moment, "fullScreen": self._full_screen, "limit": LARGEST_FILE}
-        if self._form:
-            return shown | {"phase": "setup", "form": self._form, "hasBegun": self._has_begun}
+        shown: Shown = {"moment": self._moment, "fullScreen": self._full_screen}
+        shown["limit"] = LARGEST_FILE
         if self._autosave:
-            self._autosave.keep(self.game)
+            if self._is_played:
+                self._autosave.keep(self.game)
+            shown |= {"ticket": self._autosave.ticket, "switches": self._switches()}
+        if self._form:
+            games = (self._autosave or self._shelf).labels().items()
+            kept = [{"key": key, "label": label} for key, label in games]
+            setup = {"form": self._form, "hasBegun": self._has_begun, "kept": kept}
+            return shown | setup | {"phase": "setup"}
         playing = self._play
         now, viewer, review = playing.now, playing.viewer, playing.review
         seats = seats_shown(self.game.with_round(now), range(len(now.hands)) if now.is_over else ())
-        deal = "" if self.game.seed is None else f" · Deal {self.game.seed}"
         coached = self.coach and viewer is not None and not (review or now.is_over)
         return {
             **shown,
             **seats,
             "phase": playing.phase,
-            "heading": f"Round {len(self.game.rounds)} of {self.game.length}{deal}",
+            "heading": heading(self.game),
             "note": self._note,
             "sentence": "" if review else tell(now),
             "prompt": self._prompt(),
@@ -290,7 +308,7 @@ class Table(BoardPanel):
 
     def do_start(self, form: dict[str, Any]) -> None:
         """Start the game that the set-up describes."""
-        self._sit(seating.game_from_form(form, self._known_bots()))
+        self._change_to(seating.game_from_form(form, self._known_bots()))
 
     def do_download(self) -> Download:
         """Save the game, in mid-round if need be."""
@@ -299,23 +317,36 @@ class Table(BoardPanel):
     def do_upload(self, name: str, content: bytes) -> None:
         """Carry on with a saved game. A bad file changes nothing."""
         try:
-            self._sit(*seating.resumed(parse_game(content), self._known_bots()))
+            self._change_to(*seating.resumed(parse_game(content), self._known_bots()))
         except Refusal as problem:
             raise Refusal(f"Cannot open {name}. {problem}") from None
 
-    def do_resume(self, ticket: str) -> None:
+    def do_carry_on(self, key: str) -> None:
+        """Go back to a game that was left for another."""
+        self._sit((self._autosave or self._shelf).exchange(key, self._worth_keeping()))
+
+    def do_resume(self, browser: str, ticket: str, switches: Mapping[str, Any]) -> None:
         """Carry on with the game that this browser tab was playing before it was reloaded."""
         if self._full_screen and not self._autosave:
             with suppress(ImportError):  # Without Jupyter's folders, only a reload loses the game.
-                self._autosave = Autosave(ticket)
-            if self._autosave and (game := self._autosave.fetch()):
-                self._sit(*seating.resumed(game, self._known_bots()))
+                self._autosave = Autosave(browser, self._known_bots())
+            self._set_switches(switches)
+            if self._autosave and ticket:
+                self.do_carry_on(ticket)
+
+    def _worth_keeping(self) -> GameInProgress | None:
+        return self._play if self._has_begun else None
+
+    def _change_to(self, playing: GameInProgress, note: str = "") -> None:
+        (self._autosave or self._shelf).put(self._worth_keeping())
+        self._sit(playing, note)
 
     def _known_bots(self) -> dict[str, Strategy]:
         return {name_of(bot): bot for bot in self._first.bots if bot}
 
     def _sit(self, playing: GameInProgress, note: str = "") -> None:
-        self._play, self._note, self._has_begun, self._form = playing, note, True, None
+        self._play, self._has_begun, self._form = playing, True, None
+        self._note = self._goal if playing.restart_point else note
         self._played()
 
     def _played(self) -> None:
