@@ -11,6 +11,8 @@ from ..support.words import counted, listed
 from . import palette
 from .faces import Face, halo, slots, tile_shapes
 from .layout import Vacancy, layout, vacancies
+from .lettering import shortened as shortened
+from .lettering import text_width
 from .scene import Discs, Frame, Labels, Lines, Point, Scene, Shape, Slabs, box
 from .spots import hub_radius
 
@@ -21,6 +23,8 @@ _CLOSE_UP_REACH = 4.5
 LARGEST_TILE = 54
 """Pixels wide. Without a limit, the center double alone would fill the picture."""
 _MARGIN = 0.5
+_CROWD = 100
+"""More tiles than this are too small to show round corners, which take four times the bytes."""
 
 
 class Camera(NamedTuple):
@@ -111,7 +115,7 @@ def table_shapes(now: Round | View, camera: Camera, numerals: bool) -> list[Shap
         Discs([camera.see(0, 0)], palette.FELT_DARK, size * hub_radius(now.rules.trains)),
         Lines(links, palette.EDGE, max(1.5, size * 0.14)),
         halo(last, size),
-        *tile_shapes(seen, size, numerals),
+        *tile_shapes(seen, size, numerals, is_square=len(seen) > _CROWD),
         *_marks(now, camera),
     ]
 
@@ -168,18 +172,14 @@ def _search_shapes(deal: Deal, numerals: bool) -> list[Shape]:
         y = middles[seat] + (line + (lines + 1) / 2) * size * 2.14
         rows[seat].append(Face.upright(tile, left + (column + 0.5) * size * 1.14, y))
     names = [
-        (shortened(name, 9), (left - 12, y)) for name, y in zip(deal.names, middles, strict=True)
+        (shortened(name, 11), (left - 8, y)) for name, y in zip(deal.names, middles, strict=True)
     ]
+    lettering = min(18, (left - 8) / max(1, *(text_width(name) for name, _ in names)))
     verb = "The search" if deal.rules.opening == "search" else "Drawing"
     return [
         Slabs([box(14, 14, _SEARCH_WIDTH - 10, HEIGHT - 14)], palette.FELT_DARK, 10),
         Labels([(f"{verb} for {deal.search[-1]}", (20, 32))], palette.CHALK, 24, "left"),
-        Labels(names, palette.CHALK, 18, "right", bold=False),
+        Labels(names, palette.CHALK, lettering, "right", bold=False),
         halo(rows[deal.finder][-1:], size),
         *tile_shapes([face for row in rows for face in row], size, numerals),
     ]
-
-
-def shortened(name: str, letters: int) -> str:
-    """Cut a name that would run out of its place."""
-    return name if len(name) <= letters else name[: letters - 1] + "…"

@@ -39,16 +39,29 @@ class Face(NamedTuple):
         return self.points(size, [(-a, -b), (a, -b), (a, b), (-a, b)])
 
 
-def tile_shapes(faces: Sequence[Face], size: float, numerals: bool = False) -> list[Shape]:
+def tile_shapes(
+    faces: Sequence[Face], size: float, numerals: bool = False, is_square: bool = False
+) -> list[Shape]:
     """Ivory tiles that are `size` pixels wide."""
-    cores = [face.outline(size, _ROUNDING + _GAP) for face in faces]
     bars = [face.points(size, [(0, -0.38), (0, 0.38)]) for face in faces]
+    body = _square_body if is_square else _round_body
     return [
-        Slabs(cores, palette.EDGE, size * _ROUNDING),
-        Slabs(cores, palette.IVORY, size * (_ROUNDING - 0.035)),
+        body(faces, size, palette.EDGE, 0),
+        body(faces, size, palette.IVORY, 0.035),
         Lines([(one, other) for one, other in bars], palette.EDGE, max(0.7, size * 0.045)),
         *(_numerals if numerals else _pips)(faces, size),
     ]
+
+
+def _round_body(faces: Sequence[Face], size: float, color: str, inset: float) -> Shape:
+    cores = [face.outline(size, _ROUNDING + _GAP) for face in faces]
+    return Slabs(cores, color, size * (_ROUNDING - inset))
+
+
+def _square_body(faces: Sequence[Face], size: float, color: str, inset: float) -> Shape:
+    reach = 1 - _GAP - inset
+    spines = [face.points(size, [(-reach, 0), (reach, 0)]) for face in faces]
+    return Lines([(one, other) for one, other in spines], color, size * (2 * reach - 1))
 
 
 def halo(faces: Sequence[Face], size: float, color: str = palette.GOLD) -> Shape:

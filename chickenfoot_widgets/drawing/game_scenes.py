@@ -1,15 +1,15 @@
 """The scenes by which tiles, hands, rounds and games show themselves in a notebook."""
 
 import math
-import textwrap
 from collections.abc import Mapping, Sequence
 
 from ..game import Game, Round, Tile, View
 from ..game.story import tell, tell_result
 from ..support.words import counted
 from . import palette
-from .board import HEIGHT, WIDTH, Camera, describe, shortened, table_extent, table_shapes
+from .board import HEIGHT, WIDTH, Camera, describe, table_extent, table_shapes
 from .faces import Face, tile_shapes
+from .lettering import shortened, text_width, wrapped
 from .scene import Labels, Lines, Scene, Shape, Slabs, box
 
 _PAD = 14
@@ -44,7 +44,7 @@ def round_scene(now: Round | View, caption: str | None = None, numerals: bool = 
     table = table_scene(now, numerals)
     top = table.height
     hands, bottom = _hands(now, top + 8, numerals)
-    lines = textwrap.wrap(caption, 80)
+    lines = wrapped(caption, 80)
     texts = [(line, (_PAD, bottom + 16 + 24 * row)) for row, line in enumerate(lines)]
     height = round(bottom + 24 * len(lines) + 12)
     below = [*hands, Labels(texts, palette.CHALK, 17, "left", bold=False)]
@@ -68,18 +68,19 @@ def sheet_scene(
 ) -> Scene:
     """A score sheet, with a row for each round and a sentence underneath."""
     rows = [
-        ["Round", *(shortened(name, 8) for name in names)],
+        ["Round", *(shortened(name, 12) for name in names)],
         *([label, *("" if n is None else str(n) for n in row)] for label, row in scores.items()),
         ["Total", *map(str, totals)],
     ]
-    width, line = max(540, 96 * len(rows[0]) + 2 * _PAD), 28
+    column = math.ceil(max(text_width(text, 17) for row in rows for text in row)) + 8
+    width, line = max(540, column * len(rows[0]) + 2 * _PAD), 28
     pitch = (width - 2 * _PAD) // len(rows[0])
     cells = [
         [(text, (_PAD + pitch * (c + 0.5), _PAD + line * (r + 0.5))) for c, text in enumerate(row)]
         for r, row in enumerate(rows)
     ]
     rules = [_PAD + line, _PAD + line * (len(rows) - 1)]
-    notes = textwrap.wrap(result, width // 10)
+    notes = wrapped(result, width // 10)
     foot = [(note, (width / 2, rules[1] + line * (r + 1.7))) for r, note in enumerate(notes)]
     shapes: list[Shape] = [
         Lines([((_PAD, y), (width - _PAD, y)) for y in rules], palette.EDGE, 1.5),
@@ -102,7 +103,7 @@ def _hands(now: Round | View, top: float, numerals: bool) -> tuple[list[Shape], 
         title = shortened(now.names[seat], 20)
         moving = seat == now.turn and not over
         title += f": {counted(now.rules.score(hand), 'point')}" * over + " to move" * moving
-        width = max(len(title) * 10.5, len(hand) * size * _PITCH)
+        width = max(text_width(title, 15), len(hand) * size * _PITCH)
         if left > _PAD and left + width > WIDTH - _PAD:
             left, top = _PAD, bottom + 4
         color = palette.GOLD if moving else palette.CHALK

@@ -2,7 +2,10 @@
 
 import base64
 import os
+import warnings
+from html import escape
 from pathlib import Path
+from urllib.parse import quote
 
 from ..game import Game, Hand, Round, Tile, View
 from ..support.checks import Refusal
@@ -19,25 +22,41 @@ _NOTEBOOK_SHARPNESS = 1.5
 def bundle(scene: Scene, text: str) -> Bundle:
     """A scene as notebook output. A PNG shows even in an untrusted notebook, unlike an SVG."""
     try:
-        encoded = base64.b64encode(_png(scene, _NOTEBOOK_SHARPNESS)).decode()
+        content, missing = _png(scene, _NOTEBOOK_SHARPNESS)
     except Refusal:
-        return {"image/svg+xml": svg(scene), "text/plain": text}, {}
+        return _for_the_browser(scene, text)
+    if missing:
+        return _for_the_browser(scene, text)
+    encoded = base64.b64encode(content).decode()
     about = {"width": scene.width, "alt": scene.description}
     return {"image/png": encoded, "text/plain": text}, {"image/png": about}
+
+
+def _for_the_browser(scene: Scene, text: str) -> Bundle:
+    drawn = svg(scene)  # JupyterLab would show it bare, with no alternative text.
+    tag = f'<img src="data:image/svg+xml,{quote(drawn)}" alt="{escape(scene.description)}">'
+    return {"text/html": tag, "image/svg+xml": drawn, "text/plain": text}, {}
 
 
 def image_bytes(scene: Scene, kind: str) -> bytes:
     """A scene as the content of a "png" or an "svg" file."""
     if kind not in ("png", "svg"):
         raise Refusal("A picture's file name must end in .png or .svg.")
-    return _png(scene, 2) if kind == "png" else svg(scene).encode()
+    if kind == "svg":
+        return svg(scene).encode()
+    content, missing = _png(scene, 2)
+    if missing:
+        advice = "Install one that has, such as Noto Sans, or save the picture as SVG."
+        warnings.warn(f"No font on this computer has {missing}. {advice}", stacklevel=3)
+    return content
 
 
-def _png(scene: Scene, sharpness: float) -> bytes:
+def _png(scene: Scene, sharpness: float) -> tuple[bytes, str]:
+    """A PNG, and the letters that it lacks."""
     try:
-        from .png import png
+        from .png import missing_letters, png
 
-        return png(scene, sharpness)
+        return png(scene, sharpness), missing_letters(scene)
     except ImportError as missing:  # Pillow, or the part of it that draws text.
         raise Refusal("A PNG needs Pillow. Install it, or save the picture as SVG.") from missing
 

@@ -1,13 +1,11 @@
 """Painting a scene as a PNG, with no browser."""
 
-import importlib.util
 import io
-from functools import lru_cache
 from itertools import pairwise
-from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from .fonts import lacking, runs
 from .scene import Discs, Labels, Lines, Point, Scene, Shape, Slabs, baseline
 
 _OVERSAMPLE = 2
@@ -28,6 +26,12 @@ def png(scene: Scene, sharpness: float = 2) -> bytes:
     file = io.BytesIO()
     image.reduce(_OVERSAMPLE).quantize(_COLORS, Image.Quantize.FASTOCTREE).save(file, "PNG")
     return file.getvalue()
+
+
+def missing_letters(scene: Scene) -> str:
+    """The letters of a scene that would come out as empty boxes on this computer."""
+    labels = (shape for shape in scene.shapes if isinstance(shape, Labels))
+    return lacking("".join(text for shape in labels for text, _ in shape.texts))
 
 
 def _draw(pen: ImageDraw.ImageDraw, shape: Shape, scale: float) -> None:
@@ -53,19 +57,11 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape, scale: float) -> None:
             for one, other in ends:
                 pen.line([at(one), at(other)], color, max(1, round(width * scale)))
         case Labels(texts, color, size, align, bold):
-            font = _font(max(1, round(size * scale)), bold)
-            anchor = {"left": "ls", "center": "ms", "right": "rs"}[align]
             for text, (x, y) in texts:
-                pen.text(at((x, baseline(y, size))), text, color, font, anchor)
-
-
-@lru_cache(maxsize=32)
-def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    """DejaVu Sans covers most alphabets. Matplotlib ships it, and need not be imported for it."""
-    spec = importlib.util.find_spec("matplotlib")
-    if spec and spec.origin:
-        name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-        file = Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / name
-        if file.is_file():
-            return ImageFont.truetype(str(file), size)
-    return ImageFont.load_default(size)
+                pieces = runs(text, max(1, round(size * scale)), bold)
+                left, base = at((x, baseline(y, size)))
+                widths = [font.getlength(piece) for piece, font in pieces]
+                left -= sum(widths) * {"left": 0, "center": 0.5, "right": 1}[align]
+                for (piece, font), width in zip(pieces, widths, strict=True):
+                    pen.text((round(left), base), piece, color, font, "ls")
+                    left += width

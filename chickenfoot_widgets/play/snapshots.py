@@ -1,7 +1,7 @@
 """A game in progress as text, for the pupil's saved work.
 
-It is in two parts, so that a move sends only its own round's moves. The part that has the deals
-is compressed, which also keeps the hands from a glance.
+It is in two parts, so that a move sends only its own round's moves. Both are compressed,
+which also keeps the hands from a glance.
 """
 
 import json
@@ -32,17 +32,18 @@ def snapshot(playing: GameInProgress, first: GameInProgress) -> dict[str, str]:
     packed = None if is_in_first else _packed(_as_dealt(game))
     return {
         "game": json.dumps({"game": packed, "bots": bots, "restart": can_restart}),
-        _moves_part(game): ",".join(["moves", *map(str, game.rounds[-1].moves)]),
+        _moves_part(game): _compressed(",".join(map(str, game.rounds[-1].moves))),
     }
 
 
 def from_snapshot(parts: Mapping[str, str], first: GameInProgress) -> GameInProgress:
     """Seat the game again."""
     saved = json.loads(parts["game"])
-    game = first.game if saved["game"] is None else _unpacked(saved["game"])
-    if moves := parts.get(_moves_part(game)):
+    game = first.game if saved["game"] is None else parse_game(_expanded(saved["game"]))
+    if text := parts.get(_moves_part(game)):
+        moves = filter(None, _expanded(text).decode().split(","))
         dealt = Round.start(game.rounds[-1].deal)
-        game = game.with_round(reduce(Round.apply, moves.split(",")[1:], dealt))
+        game = game.with_round(reduce(Round.apply, moves, dealt))
     known: dict[object, Strategy | None] = dict([(None, None), *LADDER.items()])
     known.update(enumerate(first.bots))
     if len(saved["bots"]) != game.rules.players:
@@ -65,11 +66,15 @@ def _as_dealt(game: Game) -> Game:
 
 @lru_cache(maxsize=4)
 def _packed(game: Game) -> str:
-    return b64encode(zlib.compress(game_text(game).encode(), 9)).decode()
+    return _compressed(game_text(game))
 
 
-def _unpacked(text: str) -> Game:
+def _compressed(text: str) -> str:
+    return b64encode(zlib.compress(text.encode(), 9)).decode()
+
+
+def _expanded(text: str) -> bytes:
     try:
-        return parse_game(zlib.decompressobj().decompress(b64decode(text), LARGEST_FILE + 1))
+        return zlib.decompressobj().decompress(b64decode(text), LARGEST_FILE + 1)
     except zlib.error:
         raise Refusal("The game is damaged.") from None

@@ -2,6 +2,7 @@ import pytest
 import traitlets
 
 import chickenfoot_widgets as cf
+from chickenfoot_widgets.drawing import palette
 from tests.staging import NAMES, random_round
 from tests.wire import MOST_BYTES, MOST_MESSAGES, listening, open_widgets
 
@@ -115,3 +116,29 @@ def test_the_saved_picture_is_the_board_as_shown(tmp_path):
     cf.Replay(GAME, step=9, numerals=True).save_picture(tmp_path / "shown.svg")
     cf.save_picture(GAME.rounds[0].positions()[9], tmp_path / "same.svg", numerals=True)
     assert (tmp_path / "shown.svg").read_text() == (tmp_path / "same.svg").read_text()
+
+
+def test_a_request_is_done_once_however_often_it_is_sent_or_asked_after():
+    replay = cf.Replay(GAME)
+
+    def answers(**message):
+        with listening() as wire:
+            replay._handle_custom_msg(message, [])
+        return wire, wire[-1][0]["content"]
+
+    assert answers(ticket="a")[1] == {"lost": "a"}
+    for message in ({"action": "next"}, {"action": "next"}, {}):
+        wire, answer = answers(ticket="a", **message)
+        assert (answer["done"], replay.step, len(wire.canvas_commands)) == ("a", 1, 1)
+        assert any(data.get("state", {}).get("shown") == replay.shown for data, _ in wire)
+
+
+def test_the_page_is_told_where_the_canvas_has_the_last_tile():
+    replay = cf.Replay(GAME, step=1)
+    for close_up in (False, True):
+        replay.close_up = close_up
+        canvas, laid = replay.shown["view"]["canvas"], replay.shown["view"]["last"]["laid"]
+        (rim,) = (shape for shape in replay.scene().shapes if shape.color == palette.GOLD)
+        middle = [sum(corner[axis] for corner in rim.corners[0]) / 4 for axis in (0, 1)]
+        told = [(laid[axis] - canvas[axis]) * 800 / canvas["width"] for axis in "xy"]
+        assert told == pytest.approx(middle, abs=1)

@@ -108,7 +108,7 @@ export function setupForm(form, start, otherButtons) {
 export function keptGames(games, pressed) {
   if (!games.length) return null;
   return h(
-    "div.cf-setup.cf-kept",
+    "div.cf-setup.cf-shelf",
     { role: "group", "aria-label": "Carry on with a game" },
     h("p.cf-headline", {}, "Carry on with a game"),
     games.map(({ key, label }) => button(label, pressed(key))),

@@ -1,0 +1,41 @@
+"""How much room words take, judged with no font at hand, since a browser may be the painter."""
+
+import textwrap
+import unicodedata
+
+_USUAL = 0.72
+"""The width of most letters in a broad, bold font, as a share of its size."""
+_IN_PROSE = 0.66
+
+
+def text_width(text: str, size: float = 1) -> float:
+    """About the most that a line can need."""
+    return size * sum(map(_letter_width, text))
+
+
+def shortened(name: str, letters: int) -> str:
+    """Cut a name that would run out of a place for so many usual letters."""
+    room = letters * _USUAL + 0.001
+    if len(name) <= letters and text_width(name) <= room:
+        return name
+    kept = name[: letters - 1]
+    while text_width(kept) + _USUAL > room:
+        kept = kept[:-1]
+    return kept + "…"
+
+
+def wrapped(text: str, letters: int) -> list[str]:
+    """Break text into lines that are no wider than so many letters of plain prose."""
+    attempts = (textwrap.wrap(text, most) for most in range(letters, 0, -1))
+    room = letters * _IN_PROSE
+    return next(lines for lines in attempts if all(text_width(line) <= room for line in lines))
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):  # An accent, or a joiner.
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF" or letter in "mwMW@%…ÆŒæœЖШЩЮЫМФжшщюф":
+        return 1.15
+    if letter in "fijlrtIJ .,:'-":
+        return 0.48
+    return 0.82 if letter.isupper() else _USUAL
