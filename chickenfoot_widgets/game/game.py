@@ -11,9 +11,11 @@ from operator import add
 from ..support.checks import Refusal, player_names, whole_number
 from ..support.display import Pictured
 from ..support.files import write_atomically
+from ..support.libraries import DataFrame
 from ..support.words import counted
 from .chance import dealer, seed_or_fresh
 from .deal import Deal
+from .move_table import move_table
 from .round import Round, lowest
 from .rules import MOST_PLAYERS, Rules
 from .standing import Standing
@@ -125,6 +127,10 @@ class Game(Pictured):
         """The seats with the lowest total; nobody until the game is over."""
         return lowest(self.totals) if self.is_over else ()
 
+    def to_frame(self) -> DataFrame:
+        """A pandas table with a row for each move, as `Round.to_frame` has, and its `round`."""
+        return move_table(self.rounds)
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file for `load_game`. A failed save leaves the old file whole."""
         write_atomically(path, game_text(self).encode())
@@ -158,7 +164,8 @@ def game_text(game: Game) -> str:
 def _oldest_version_for(game: Game) -> int:
     """A game that needs nothing new is saved so that an older release can open it too."""
     has_new_rule = any(name in game.rules.house_rules for name in RULES_SINCE_VERSION_2)
-    return 2 if has_new_rule or game.rules.players > MOST_PLAYERS else 1
+    has_outset = any(it.deal.outset.plays or it.deal.outset.lacks for it in game.rounds)
+    return 2 if has_new_rule or has_outset or game.rules.players > MOST_PLAYERS else 1
 
 
 def _record(played: Round) -> dict[str, object]:
@@ -166,6 +173,10 @@ def _record(played: Round) -> dict[str, object]:
     record: dict[str, object] = {"center": deal.center, "leader": deal.leader}
     if deal.search:
         record["search"] = list(map(str, deal.search))
+    if deal.outset.plays:
+        record["table"] = list(map(str, deal.outset.plays))
+    if deal.outset.lacks:
+        record["lacks"] = list(map(sorted, deal.outset.lacks))
     return record | {
         "hands": [list(map(str, hand)) for hand in deal.hands],
         "yard": list(map(str, deal.yard)),
