@@ -147,6 +147,14 @@ def test_a_draw_that_does_not_fit_may_have_to_be_repeated():
     assert table.shown["heading"] == "Round 1 of 1, or until 150"
 
 
+def test_the_rule_card_is_of_this_table():
+    def card(**rules):
+        return cf.Table(["Zoë"], rules=cf.Rules(2, **rules)).act("rule_card").content.decode()
+
+    assert "Zoë" in card()
+    assert "437" in card(target=437)
+
+
 def test_eleven_bots_have_names():
     table = cf.Table(["Rusty"], rules=cf.Rules(12, highest=12), seed=1)
     assert len({seat["name"] for seat in table.shown["seats"]}) == 12

@@ -66,7 +66,10 @@ export default panel("Chicken Foot table", async (widget) => {
     title: "Download the game as it stands",
   });
   const newGame = button("New game", once("setup", { on: true }));
-  const more = menu("More", numerals, pace, save, openSaved(), newGame);
+  const card = button("Rule card", () => act("rule_card"), {
+    title: "Download this table's rules and a score sheet, to print",
+  });
+  const more = menu("More", numerals, pace, save, openSaved(), card, newGame);
   const tools = h("div.cf-row.cf-tools", {}, undo, restart, coachSwitch, more, heading);
   set(side.tabs.Coach, { "aria-label": "Coach's advice" });
   const told = h("p.cf-sentence", { role: "status" }, sentence, " ", prompt);

@@ -314,6 +314,12 @@ class Table(BoardPanel):
         """Save the game, in mid-round if need be."""
         return Download("chickenfoot-game.json", game_text(self.game).encode())
 
+    def do_rule_card(self) -> Download:
+        """Give this table's rules, and a score sheet with its names, as a page to print."""
+        from ...classroom.handouts.web_card import card_page
+
+        return Download("chickenfoot-rules.html", card_page(self.game).encode())
+
     def do_upload(self, name: str, content: bytes) -> None:
         """Carry on with a saved game. A bad file changes nothing."""
         try:
