@@ -1,7 +1,8 @@
 """Who sits where: from arguments, from the set-up form, or from a game that has begun."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from ..game import Game, Rules, Strategy
@@ -72,7 +73,6 @@ def form_like(game: Game, seed: int | None) -> dict[str, Any]:
     """The set-up form, filled in for a table like this game's."""
     # Standard rules are left empty, so that they follow the set and the number of seats.
     rules = game.rules
-    commonest_first = sorted(HOUSE_RULES, key=lambda name: name not in ("highest", "trains"))
     return rules.house_rules | {
         "seats": [{"name": n, "bot": bot} for n, bot in zip(game.names, game.bots, strict=True)],
         "seed": None if seed is None else str(seed),
@@ -82,8 +82,14 @@ def form_like(game: Game, seed: int | None) -> dict[str, Any]:
         "botNames": BOT_NAMES,
         "mostSeats": MOST_SEATS,
         "largeSet": {"highest": LARGE_SET, "beyond": MOST_PLAYERS},
-        "houseRules": [_box(name, rules) for name in commonest_first],
+        "houseRules": rule_boxes(rules),
     }
+
+
+def rule_boxes(rules: Rules) -> list[dict[str, Any]]:
+    """A form's box for each house rule."""
+    commonest_first = sorted(HOUSE_RULES, key=lambda name: name not in ("highest", "trains"))
+    return [_box(name, rules) for name in commonest_first]
 
 
 def _box(name: str, rules: Rules) -> dict[str, Any]:
@@ -95,37 +101,39 @@ def _box(name: str, rules: Rules) -> dict[str, Any]:
 
 
 def game_from_form(form: Mapping[str, Any], known: Mapping[str, Strategy]) -> GameInProgress:
-    """Start the game that the set-up form describes. An empty box means the standard rule."""
-    try:
-        return _described_by(form, known)
-    except Refusal as problem:
-        raise Refusal(_in_the_forms_words(str(problem))) from None
-
-
-def _in_the_forms_words(message: str) -> str:
-    """Call a box by its label, where a refusal has its name in Python."""
-    labels = {name: rule.label for name, rule in HOUSE_RULES.items()} | _LABELS
-    message = re.sub(r" \(\w+=\w+\)", "", message.replace("A hand_size of", "A hand of"))
-    name, must, rest = message.partition(" must be ")
-    return f"“{labels[name]}”{must}{rest}" if name in labels else message
-
-
-def _described_by(form: Mapping[str, Any], known: Mapping[str, Strategy]) -> GameInProgress:
+    """Start the game that the set-up form describes."""
     seats = form["seats"]
     if all(seat["bot"] for seat in seats):
         raise Refusal("A table needs at least one person. Choose “Person” for a seat.")
-    agreed: dict[str, Any] = {}
-    for name, rule in HOUSE_RULES.items():
-        value = form.get(name) if rule.least is None else _typed_number(name, form.get(name))
-        if value is not None:
-            agreed[name] = value
+    rules = rules_from_form(len(seats), form)
     names = [seat["name"].strip() or f"Player {number}" for number, seat in enumerate(seats, 1)]
-    seed = _typed_number("The seed", form.get("seed"))
-    game = Game.start(
-        Rules(len(seats), **agreed), seed, names, _typed_number("rounds", form.get("rounds"))
-    )
+    with _in_the_forms_words():
+        seed = typed_number("The seed", form.get("seed"))
+        game = Game.start(rules, seed, names, typed_number("rounds", form.get("rounds")))
     levels = [known.get(seat["bot"], seat["bot"]) for seat in seats]
     return GameInProgress(game, [strategy_for(bot) if bot else None for bot in levels])
+
+
+def rules_from_form(players: int, form: Mapping[str, Any]) -> Rules:
+    """The rules in a form's boxes. An empty box means the standard rule."""
+    with _in_the_forms_words():
+        given: dict[str, Any] = {
+            name: form.get(name) if rule.least is None else typed_number(name, form.get(name))
+            for name, rule in HOUSE_RULES.items()
+        }
+        return Rules(players, **{name: value for name, value in given.items() if value is not None})
+
+
+@contextmanager
+def _in_the_forms_words() -> Iterator[None]:
+    """Call a box by its label, where a refusal has its name in Python."""
+    try:
+        yield
+    except Refusal as problem:
+        labels = {name: rule.label for name, rule in HOUSE_RULES.items()} | _LABELS
+        message = re.sub(r" \(highest=\d+\)", "", str(problem).replace("A hand_size", "A hand"))
+        name, must, rest = message.partition(" must be ")
+        raise Refusal(f"“{labels[name]}”{must}{rest}" if name in labels else message) from None
 
 
 def _strategies(bots: Bots) -> list[Strategy]:
@@ -134,7 +142,8 @@ def _strategies(bots: Bots) -> list[Strategy]:
     return [strategy_for(bot) for bot in bots]
 
 
-def _typed_number(name: str, typed: object) -> int | None:
+def typed_number(name: str, typed: object) -> int | None:
+    """The whole number in a box, or None if it is empty."""
     text = "" if typed is None else str(typed).strip()
     if text and not re.fullmatch("[0-9]{1,19}", text):
         raise Refusal(f"{name} must be a whole number, or left empty, not {quoted(text)}.")

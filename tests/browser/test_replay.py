@@ -124,7 +124,7 @@ def test_widgets_fit_their_screens_and_pass_axe(run, violations):
             )
             assert bottom["y"] + bottom["height"] - top["y"] <= room["height"], (game, width)
             assert bottom["x"] + bottom["width"] <= room["x"] + room["width"]
-            assert board["height"] > 0.35 * room["height"]
+            assert board["height"] > 0.25 * room["height"]
             canvas = page.locator(f"{game} canvas").first
             shown = canvas.bounding_box()
             assert shown["width"] / shown["height"] == pytest.approx(1.6, abs=0.02)

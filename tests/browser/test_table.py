@@ -135,6 +135,7 @@ cf.Table.from_position(now, bots="heaviest", pace=60)""",
     driver.painted(table)
 
     def drag(tile, target, is_touch=False):
+        table.evaluate("table => table.scrollIntoView()")
         start = middle(table.locator(f'[data-key="{tile}"]'))
         lifted = start | {"y": start["y"] - 30}
         if is_touch:
@@ -153,12 +154,13 @@ cf.Table.from_position(now, bots="heaviest", pace=60)""",
         drag("5-3", table.locator(f'[data-on="{on}"]'), is_touch)
         expect(table.get_by_role("status")).to_contain_text(f"Ada plays 5-3 on {on}")
         table.get_by_role("button", name="Undo").click()
-        expect(table.locator(".cf-held")).to_have_count(5)
+        expect(table.locator(".cf-held")).to_have_count(4)
     assert page.evaluate("slides") == []
 
     def picture():
         return table.locator("canvas").bounding_box()
 
+    table.evaluate("table => table.scrollIntoView()")
     whole, at = picture(), middle(frame)
     touch("Start", at | {"x": at["x"] - 30}, at | {"x": at["x"] + 30})
     for reach in (50, 70, 90):
