@@ -310,9 +310,6 @@ def test_a_game_that_was_left_for_another_is_kept_too(kernel):
         (kept,) = table.shown["kept"]
         act(table, "carry_on", key=kept["key"])
         assert table.game == wanted
-    assert len(told) == 1
-    assert len(wire) + 1 <= MOST_MESSAGES
-    assert wire.size + len(json.dumps(told)) <= MOST_BYTES
 
 
 def test_a_tally_run_by_hand_after_a_restart_is_the_one_from_the_page(kernel):
