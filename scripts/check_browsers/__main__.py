@@ -6,6 +6,7 @@ fails if they try. The hub is installed in a throwaway environment, with uv and 
 """
 
 import argparse
+import signal
 import sys
 import tempfile
 import time
@@ -25,7 +26,7 @@ from . import checks, hub
 from .browsers import BROWSERS
 from .programs import missing
 
-PLACES = ["site", "plain-http", "lab", "hub"]
+PLACES = ["site", "lab", "hub"]
 CHECKS = {"lesson": checks.lesson, "table": checks.table, "accounts": checks.accounts}
 
 
@@ -46,7 +47,7 @@ def place_called(name, home, kept):
             yield server
     else:
         with hosted(prepared(build_site, kept / "site")) as host:
-            yield host if name == "site" else host.from_another_machine()
+            yield host
         assert not host.missed, f"The site lacks {host.missed}."
 
 
@@ -88,6 +89,7 @@ def main():
     if options.pictures:
         options.pictures.mkdir(parents=True, exist_ok=True)
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that all is tidied away.
     failed = []
     with tempfile.TemporaryDirectory() as folder:
         kept = Path(options.keep or folder).resolve()

@@ -6,6 +6,7 @@ from selenium.webdriver import Keys
 
 import chickenfoot_widgets as cf
 from chickenfoot_widgets.lessons.handin import parse_hand_in
+from tests.browser.built_site import Host
 from tests.browser.pupil import FIRST_TURN
 
 from .hub import Hub
@@ -77,7 +78,7 @@ def lesson(tab, place):
     tab.picture("marked")
 
     tab.type("[data-cf-yours] .cm-content", "")
-    tab.keys(Keys.PAGE_DOWN * 2 + Keys.END + "\nprint(6 * 7, 'dots')")
+    tab.keys(Keys.PAGE_DOWN * 2 + Keys.END + Keys.ENTER + "print(6 * 7, 'dots')")
     tab.click("[data-cf-yours] button", "Run")
     tab.one("[data-cf-yours] .jp-OutputArea", "42 dots")
 
@@ -120,7 +121,10 @@ def _by_drag(tab, held):
 
 
 def table(tab, place):
-    visit(tab, place, "play.ipynb")
+    """In the site it is played over plain HTTP, as if from the teacher's computer."""
+    is_site = isinstance(place, Host)
+    visit(tab, place.from_another_machine() if is_site else place, "play.ipynb")
+    assert tab.session.execute_script("return isSecureContext") != is_site
     tab.type('input[placeholder="any deal"]', "3")
     tab.picture("setup")
     tab.click("button", "Start the game")
