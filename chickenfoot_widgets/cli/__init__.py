@@ -12,7 +12,7 @@ from typing import Any
 from ..launch import notebooks
 from ..support.checks import Refusal
 from ..support.words import counted
-from . import live, site
+from . import live, play, site
 
 LESSON_FOLDER = "chickenfoot-lessons"
 
@@ -81,7 +81,7 @@ def parser() -> argparse.ArgumentParser:
     )
     site.arguments(command(site.run, "site"))
     live.arguments(command(live.run, "class"))
-    command(_play, usage="chickenfoot play [Voila options]")
+    play.arguments(command(play.run, "play"))
     handouts = command(_handouts)
     handouts.add_argument("folder", metavar="FOLDER", nargs="?", default="chickenfoot-handouts")
     handouts.add_argument(
@@ -194,16 +194,6 @@ def split_folder(words: Sequence[str], flags: Collection[str]) -> tuple[str | No
     if len(folders) > 1:
         raise Refusal(f"Name one folder, not {len(folders)}. Put quotes round a name with spaces.")
     return (folders[0] if folders else None), others
-
-
-def _play(options: argparse.Namespace) -> None:
-    """Open the table, full screen and with no code in sight.
-
-    Other options go to Voila.
-    """
-    from voila.app import Voila
-
-    Voila.launch_instance([str(notebooks.shipped() / notebooks.PLAY), *options.others])
 
 
 def _handouts(options: argparse.Namespace) -> None:
