@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-USUAL, STARTING = 25, 120
+USUAL, STARTING = 40, 300
 """Seconds to wait for a page to respond, and for a program or a kernel to start."""
 
 PROGRAMS = {

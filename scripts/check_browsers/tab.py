@@ -83,7 +83,9 @@ class Tab:
             self.press_save()
 
         def arrived():
-            return [new for new in set(self.downloads.glob("*.json")) - before if new.stat().st_size]
+            return [
+                new for new in set(self.downloads.glob("*.json")) - before if new.stat().st_size
+            ]
 
         return until(arrived, "a download")[0]
 
