@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import threading
 from contextlib import contextmanager
 from http.client import HTTPConnection
@@ -17,7 +16,7 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from tests.browser.built_site import ANOTHER_MACHINE
 from tests.browser.driver import LAPTOP
 
-from .programs import STARTING, USUAL, find, free_ports, running, until
+from .programs import STARTING, find, free_ports, running, until
 from .tab import Tab
 
 QUIET_FIREFOX = {
@@ -156,22 +155,16 @@ def webkit(home):
         proxies = {"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]}
         options.set_capability("proxy", {"proxyType": "manual", **proxies})
 
-        def press_save():
-            """It asks where to put each download, in a window that WebDriver cannot reach."""
-            find_it = ["search", "--sync", "--onlyvisible", "--name", "^Save"]
-            press = ["windowfocus", "--sync", "sleep", "1", "key", "--window", "0", "Return"]
-            subprocess.run([find("xdotool"), *find_it, *press], env=env, check=True, timeout=USUAL)
-
         def photograph(path):
             """WebDriver's own screenshot never arrives here."""
             ImageGrab.grab(xdisplay=display).save(path)
 
         with _driven("WebKitWebDriver", options, home, env) as session:
-            yield Tab(session, home, strays, photograph, press_save)
+            yield Tab(session, home, strays, photograph)
 
 
 BROWSERS = {
     "firefox": (firefox, ["Firefox", "geckodriver"]),
-    "webkit": (webkit, ["WebKitWebDriver", "Xvfb", "xdotool"]),
+    "webkit": (webkit, ["WebKitWebDriver", "Xvfb"]),
 }
 """How to start each, and the programs that it needs."""

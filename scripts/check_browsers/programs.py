@@ -16,7 +16,6 @@ PROGRAMS = {
     "geckodriver": (["geckodriver"], "conda install -c conda-forge geckodriver"),
     "WebKitWebDriver": (["WebKitWebDriver"], "apt install webkit2gtk-driver"),
     "Xvfb": (["Xvfb"], "apt install xvfb"),
-    "xdotool": (["xdotool"], "apt install xdotool"),
     "npm": (["npm"], "apt install npm"),
 }
 """The names that each may have on the PATH, and one way to get it."""

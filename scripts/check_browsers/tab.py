@@ -33,7 +33,6 @@ class Tab:
     strays: list[str]
     """What the browser has asked of other machines."""
     photograph: Callable[[str], object]
-    press_save: Callable[[], object] | None = None
     pictures: str = ""
     """How the paths of this tab's pictures begin, if any are wanted."""
 
@@ -79,8 +78,6 @@ class Tab:
         """Press something, and return the file that arrives."""
         before = set(self.downloads.glob("*.json"))
         self.click(selector, words)
-        if self.press_save:
-            self.press_save()
 
         def arrived():
             return [
