@@ -16,6 +16,8 @@ STEPS = 50
 
 EMPTY = """
 import chickenfoot_widgets as cf, ipycanvas, ipywidgets
+from dataclasses import replace
+from pathlib import Path
 replay = cf.Replay(cf.play_game(["random"] * 4, seed=7))
 canvas = ipycanvas.Canvas(width=replay.canvas.width, height=replay.canvas.height)
 canvas.layout = dict(width="600px", height="375px")
@@ -29,6 +31,15 @@ def empty_frame(_):
 ipywidgets.VBox([canvas, button]).add_class("empty")
 """
 TABLE = 'cf.Table(["Ada", "Ben", "Cy", "Dee"], seed=7, coach=True)'
+# Four people, near the end of the last round but one of a double-18 game.
+LARGEST = """
+game = cf.play_game(["random"] * 4, cf.Rules(4, highest=18, short_feet=True), seed=7, rounds=18)
+game = replace(game.with_round(game.rounds[-1].positions()[-5]), length=19, bots=())
+game.save("largest.json")
+largest = cf.Table(coach=True)
+largest.act("upload", name="largest.json", content=Path("largest.json").read_bytes())
+largest
+"""
 
 # A view shows a frame by copying it with drawImage. The clock stops once the browser has
 # rendered the last copy, which is the first task after the next animation frame.
@@ -74,22 +85,33 @@ def report(name, traffic):
     return 0 < messages <= MOST_MESSAGES and size <= MOST_BYTES
 
 
+def move(table, sizes):
+    """The traffic of doing the first thing that a table offers."""
+    wanted = table.locator(".cf-end, .cf-dock [data-first]:not(:disabled)").first
+    wanted.focus()
+    sizes.clear()
+    wanted.press("Enter")
+    while not sizes or table.get_by_role("alert").text_content():
+        table.page.wait_for_timeout(50)
+    count = 0
+    while count < max(len(sizes), 5):  # A request, busy, the state, the answer and idle.
+        count = len(sizes)
+        table.page.wait_for_timeout(300)
+    return sizes[:]
+
+
 def measure(page, sizes):
-    empty, replay, table = page.locator(".empty"), *(page.locator(".cf").nth(n) for n in (0, 1))
-    driver.painted(table)
-    steps, moves, empties, paints = [], [], [], []
+    empty, (replay, table, largest) = page.locator(".empty"), map(page.locator(".cf").nth, range(3))
+    driver.painted(largest)
+    steps, empties, paints, last_moves = [], [], [], []
     for _ in range(STEPS):
         empties.append(click_to_paint(empty, "Empty"))
         sizes.clear()
         paints.append(click_to_paint(replay, "Next"))
         steps.append(sizes[:])
-    while not table.get_by_role("button", name="Next round").count():
-        sizes.clear()
-        table.locator(".cf-end, .cf-dock [data-first]").first.click()
-        while not sizes or table.get_by_role("alert").text_content():
-            page.wait_for_timeout(50)
-        page.wait_for_timeout(900)
-        moves.append(sizes[:])
+    moves = [move(table, sizes) for _ in range(STEPS)]
+    while "Round 19" not in largest.inner_text():
+        last_moves.append(move(largest, sizes))
     paints = [time for time in paints if time]  # A draw or a pass leaves the canvas as it is.
     empty_frame, step = median(empties), median(paints)
     print(f"Click to paint: {step:.0f} ms (median of {len(paints)}), slowest {max(paints):.0f} ms")
@@ -97,6 +119,7 @@ def measure(page, sizes):
         f"An empty frame: {empty_frame:.0f} ms, so a step takes {step / empty_frame:.2f} times that"
     )
     within = [report("Replay", steps), report("Table with the coach", moves)]
+    within.append(report("The same, into the last round of a double-18 game", last_moves))
     return all(within) and step <= MOST_SLOWDOWN * empty_frame
 
 
@@ -108,7 +131,7 @@ def main():
     ):
         page = driver.new_page(browser)
         sizes = listen(page)
-        driver.run_notebook(page, server, server.write_notebook(EMPTY, "replay", TABLE))
+        driver.run_notebook(page, server, server.write_notebook(EMPTY, "replay", TABLE, LARGEST))
         return measure(page, sizes)
 
 

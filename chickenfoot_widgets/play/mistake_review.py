@@ -1,6 +1,7 @@
 """After a round: back to each costly decision, for another try before the answer."""
 
 from ..coach import Decision, reason, review
+from ..coach.advice import samples_while_waiting
 from ..game import Move, Round
 from ..support.checks import Refusal
 
@@ -10,7 +11,7 @@ class MistakeReview:
 
     def __init__(self, played: Round, seat: int) -> None:
         self.seat = seat
-        found = review(played, seat)
+        found = review(played, seat, samples_while_waiting(played.rules))
         self.mistakes, self.verdict = found.mistakes, found.verdict
         self._positions = played.positions()
         self.index = 0
@@ -43,8 +44,8 @@ class MistakeReview:
         advice, move = self.decision.advice, Move.parse(move)
         if advice[move].is_mistake:
             again = ", as you played," * (advice[move] == advice[self.decision.played])
-            cost = advice[move].cost
-            self._feedback = f"{move}{again} gives away about {cost:.1f} points. Try another."
+            cost = advice.in_words(advice[move].cost)
+            self._feedback = f"{move}{again} gives away about {cost}. Try another."
         else:
             praise = "is as good as any here" if advice[move].cost else "is the best move"
             self._feedback = f"Yes: {move} {praise}. {reason(advice.view, move)}"
@@ -66,7 +67,8 @@ class MistakeReview:
         """What to tell the player now."""
         if self.decision is None:
             return self.verdict
+        cost = self.decision.advice.in_words(self.decision.cost)
         return self._feedback or (
             f"At move {self.decision.step + 1} you played {self.decision.played}, which gives away "
-            f"about {self.decision.cost:.1f} points on average. Can you find a better move?"
+            f"about {cost} on average. Can you find a better move?"
         )

@@ -39,7 +39,7 @@ def test_slips_of_the_hand_an_upload_corrected_and_twelve_on_a_tablet(run, viola
     expect(totals).to_have_text(["12", "17"])
     assert not violations(page)
     press("That is right")
-    expect(pad.locator(".cf-reading")).to_be_hidden()
+    expect(pad.locator(".cf-as-read")).to_be_hidden()
 
     crowded.evaluate("pad => pad.style.width = '570px'")  # What an upright tablet leaves it.
     assert crowded.locator(".cf-grid").evaluate("grid => grid.scrollWidth <= grid.clientWidth")

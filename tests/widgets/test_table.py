@@ -201,6 +201,15 @@ def test_the_coach_shows_each_move_and_what_opponents_lack():
     assert table.shown["coach"] is None
 
 
+def test_when_the_game_is_at_stake_the_coach_shows_the_chance_of_winning_it():
+    game = cf.play_game(["random"] * 2, cf.Rules(2, highest=6), seed=4, rounds=2)
+    now = next(now for now in game.rounds[-1].positions() if len(now.legal_moves()) > 1)
+    bars = cf.Table.from_position(game.with_round(now), coach=True).shown["coach"]["bars"]
+    chances = [bar["game"] for bar in bars]
+    assert chances == sorted(chances, reverse=True)
+    assert 0 < chances[0] < 100
+
+
 def test_undo_takes_back_the_bots_replies_and_they_come_again_the_same():
     table = cf.Table(["Ada"], bots=["random"] * 2, seed=5)
 

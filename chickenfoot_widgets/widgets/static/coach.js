@@ -1,11 +1,13 @@
 // The coach's pages in the side panel.
 // @ts-nocheck
 
+import { gameBars } from "./game-bars.js";
 import { h } from "./panel.js";
 import { tileImage } from "./tiles.js";
 
 /** A bar for each move: right of the line it saves points, and left of it it loses them. */
 function adviceBars(bars) {
+  if (bars[0].game != null) return gameBars(bars);
   const reach = Math.max(1, ...bars.map((bar) => Math.abs(bar.saved)));
   const row = (bar) => {
     const width = (50 * Math.abs(bar.saved)) / reach;

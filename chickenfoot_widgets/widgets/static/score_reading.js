@@ -15,7 +15,7 @@ const HELP = "Click a name or a round to put it in or out.";
  * @returns {[HTMLElement, (reading?: Reading) => void]} the box, and the function that fills it
  */
 export function readingBox(act) {
-  const box = h("section.cf-reading", { "aria-label": "How the file was read", hidden: true });
+  const box = h("section.cf-as-read", { "aria-label": "How the file was read", hidden: true });
   let refusals = 0;
 
   /** @param {string} what @param {unknown} value */

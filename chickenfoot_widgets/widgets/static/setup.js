@@ -3,7 +3,14 @@
 
 import { button, fill, h, offer } from "./panel.js";
 
-const LEVELS = { random: "beginner", heaviest: "easy", planner: "good", expert: "hard" };
+const LEVELS = {
+  random: "beginner",
+  heaviest: "easy",
+  planner: "good",
+  learner: "strong",
+  expert: "hard",
+  master: "hardest",
+};
 
 export function setupForm(form, start, otherButtons) {
   const seats = form.seats.map((seat) => ({ ...seat }));

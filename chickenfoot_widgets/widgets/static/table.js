@@ -27,7 +27,7 @@ export default panel("Chicken Foot table", async (widget) => {
   // dropped, so that nothing is ever played twice.
   const send = (action, details) => act(action, { ...details, moment: now.moment });
   const taps = secondTaps();
-  let wasCovered = false;
+  let isNewHand = false;
   const press = (action, details, event) => (taps.note(event), send(action, details));
   const once = (action, details) => (event) => event.detail > 1 || press(action, details, event);
   const main = (label, action, details) =>
@@ -39,7 +39,7 @@ export default panel("Chicken Foot table", async (widget) => {
     handOf: ({ laid }) => tiles.poseOf(laid?.tile),
   });
   const tiles = handOfTiles(widget, board, {
-    pick: (tile, event) => (wasCovered && taps.isRepeat(event)) || once("pick", { tile })(event),
+    pick: (tile, event) => (isNewHand && taps.isRepeat(event)) || once("pick", { tile })(event),
     drop: (tile, on) => press("move", { move: `${tile} on ${on}` }),
   });
   const [seats, sheet, ends, hand] = [seatList(), scoreSheet(), board.ends, tiles.node];
@@ -158,7 +158,7 @@ export default panel("Chicken Foot table", async (widget) => {
     say(sentence, shown.sentence);
     say(prompt, shown.prompt);
     tiles.update(shown.hand, shown.numerals);
-    if (before?.moment !== shown.moment) wasCovered = before?.phase === "cover";
+    if (before?.moment !== shown.moment) isNewHand = ["cover", "over", "setup"].includes(before?.phase);
     redraw(actions, shown.moment, () => actionButtons(shown));
     redraw(coach, [shown.coach, shown.review, shown.phase], () => coachPage(shown));
     redraw(tracker, [shown.coach, shown.numerals], () => trackerPage(shown));

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from ...coach import Advice, advise, reason
+from ...coach.advice import samples_while_waiting
 from ...game import Game, Round, View
 from ...game.suits import suits
 from ...odds import shown_to_lack
@@ -13,7 +14,8 @@ from ..panel import Shown
 
 def coach_shown(view: View) -> Shown:
     """Advice, if this seat has a choice, and what it can work out about the hidden tiles."""
-    advice = _advice(view) if len(view.legal_moves()) > 1 else None
+    has_choice = len(view.legal_moves()) > 1
+    advice = _advice(view, samples_while_waiting(view.rules)) if has_choice else None
     lacks = [
         f"{view.names[seat]} has no {listed(map(suits, numbers), 'or')}."
         for seat, numbers in enumerate(shown_to_lack(view))
@@ -41,7 +43,7 @@ def review_shown(review: MistakeReview) -> Shown:
 
 
 def bars_shown(advice: Advice) -> list[Shown]:
-    """A bar for each move, best first."""
+    """A bar for each move, best first. If the game is at stake, each has its chance of it."""
     return [
         {
             "move": str(option.move),
@@ -51,6 +53,7 @@ def bars_shown(advice: Advice) -> list[Shown]:
             "win": f"{option.win.mean:.0%}",
             "close": not option.is_mistake,
         }
+        | ({"game": round(100 * option.game.mean)} if advice.is_for_game and option.game else {})
         for option in advice
     ]
 
