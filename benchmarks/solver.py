@@ -12,7 +12,7 @@ import chickenfoot_widgets as cf
 from chickenfoot_widgets.coach import DIFFICULTIES, OverBudget, puzzle, solve
 from chickenfoot_widgets.kernel import warm
 
-POSITIONS, PUZZLES = 100, 20
+POSITIONS, PUZZLES = 100, 10
 BOTS = ["random", "heaviest", "planner"]
 
 
@@ -51,7 +51,7 @@ def time_solving():
 
 
 def time_puzzles():
-    for players, difficulty in product((2, 4, 8), DIFFICULTIES):
+    for players, difficulty in product((2, 4), DIFFICULTIES):
         seconds = []
         for seed in range(PUZZLES):
             start = time.process_time()
