@@ -1,0 +1,228 @@
+"""A position that is being set up. It holds whatever was entered, possible or not."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+from ...game import Board, Chance, Hand, Move, Play, Round, Rules, Tile, View
+from ...game.moves import play
+from ...game.outset import Outset, laid_out
+from ...game.referee import need
+from ...game.rules import HOUSE_RULES, MOST_SEATS
+from ...game.suits import a_suit
+from ...odds import shown_to_lack
+from ...support.checks import Refusal
+from ...support.words import listed, quoted
+from ..seating import rules_from_form, typed_number
+
+_LONGEST_ENTRY = 80
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The tiles that were clicked, and the boxes of the form as they were typed.
+
+    form: "players", "center", "seat", "turn", "left", each house rule, and for each seat "name0",
+        "count0", "lacks0" and "total0". Anything may be missing.
+    is_next_round: it carries on a real game, and does not start another analysis.
+    """
+
+    form: Mapping[str, Any] = field(default_factory=dict)
+    plays: tuple[Play, ...] = ()
+    hand: tuple[Tile, ...] = ()
+    is_next_round: bool = False
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        """What somebody would enter for a view."""
+        form = _table_of(view) | {"center": view.board.center_tile.high, "turn": view.turn}
+        for seat, lacks in enumerate(shown_to_lack(view)):
+            form[f"count{seat}"] = view.hand_sizes[seat]
+            form[f"lacks{seat}"] = " ".join(map(str, lacks))
+            form[f"total{seat}"] = view.totals[seat] if view.standing else ""
+        left = view.rounds_left if view.standing else ""
+        return cls(form | {"left": left}, view.board.plays, view.hand)
+
+    @classmethod
+    def following(cls, view: View) -> Self:
+        """The start of the round after a view's. Its totals are for the player to say."""
+        form = _table_of(view) | {"center": view.board.center_tile.high - 1}
+        return cls(form | {"left": view.rounds_left - 1 if view.standing else ""}, (), (), True)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read what `text` wrote."""
+        saved = json.loads(text)
+        plays = (move for move in map(Move.parse, saved["plays"]) if isinstance(move, Play))
+        return cls(dict(saved["form"]), tuple(plays), Hand.parse(saved["hand"]), saved["next"])
+
+    def cleared(self) -> Self:
+        """An empty table for the same players and rules."""
+        kept = ("name", "players", "seat", *HOUSE_RULES)
+        return type(self)({key: it for key, it in self.form.items() if key.startswith(kept)})
+
+    @property
+    def text(self) -> str:
+        """All that was entered, to be kept."""
+        tiles = {"plays": list(map(str, self.plays)), "hand": list(map(str, self.hand))}
+        return json.dumps({"version": 1, "form": self.form, "next": self.is_next_round} | tiles)
+
+    @property
+    def is_empty(self) -> bool:
+        """Has no tile been entered?"""
+        return not (self.plays or self.hand)
+
+    # What can be shown of it, whatever is wrong
+
+    @property
+    def players(self) -> int:
+        """How many seats the form has."""
+        return self._chosen("players", 4, MOST_SEATS)
+
+    @property
+    def seat(self) -> int:
+        """Whose hand is known."""
+        return self._chosen("seat", 0, self.players - 1)
+
+    @property
+    def turn(self) -> int:
+        """Who is to move."""
+        return self._chosen("turn", self.seat, self.players - 1)
+
+    @cached_property
+    def rules(self) -> Rules:
+        """The rules in the form, or the nearest that make sense."""
+        for form in (self.form, {"highest": self.form.get("highest")}, {"highest": 12}):
+            with suppress(Refusal):
+                return rules_from_form(self.players, form)
+        return Rules()
+
+    @property
+    def center(self) -> int:
+        """The number on the center double."""
+        return self._chosen("center", self.rules.highest, self.rules.highest)
+
+    @cached_property
+    def board(self) -> Board:
+        """As much as can be laid. The rest wait, as when a toe has been taken from under them."""
+        with suppress(Refusal):
+            return laid_out(self.rules, self.center, self.plays)
+        board = Board.start(self.rules, self.center)
+        left = [it for it in self.plays if it.tile.high <= self.rules.highest]
+        left = [it for it in left if it.tile != board.center_tile]
+        while laid := next((it for it in left if it.covers in board.open_ends), None):
+            left.remove(laid)
+            board = board.after(laid, self.rules)
+        return board
+
+    @property
+    def picture(self) -> View:
+        """A view that is good only for drawing the board."""
+        rules, board, sizes = self.rules, self.board, (1,) * self.rules.players
+        hand, names, outset = Hand.tidy(self.hand), ("",) * rules.players, Outset(board.plays)
+        return View(rules, names, 0, 0, hand, board, sizes, 0, (), (), Chance(0), None, outset)
+
+    def _chosen(self, name: str, standard: int, most: int) -> int:
+        value = self.form.get(name)
+        return value if isinstance(value, int) and 0 <= value <= most else standard
+
+    # Entering
+
+    def filled(self, name: str, value: object) -> Self:
+        """With one box of the form changed."""
+        value = value[:_LONGEST_ENTRY] if isinstance(value, str) else value
+        return replace(self, form={**self.form, name: value})
+
+    def has(self, tile: Tile) -> bool:
+        """Has this tile been put on the table or in the hand?"""
+        return tile in self.hand or any(laid.tile == tile for laid in self.plays)
+
+    def without(self, tile: Tile) -> Self:
+        """With a tile taken back. Those beyond it wait until it is laid again."""
+        plays = tuple(laid for laid in self.plays if laid.tile != tile)
+        return replace(self, plays=plays, hand=tuple(it for it in self.hand if it != tile))
+
+    def holding(self, tile: Tile) -> Self:
+        """With a tile in the hand."""
+        rest = self.without(tile)
+        return replace(rest, hand=(*rest.hand, tile))
+
+    def laying(self, tile: Tile, on: Tile) -> Self:
+        """With a tile on the table."""
+        rest = self.without(tile)
+        if on not in [end.tile for end in rest.board.ends_for(tile)]:
+            raise Refusal(rest.why_not(tile))
+        return replace(rest, plays=(*rest.plays, play(tile, on)))
+
+    def why_not(self, tile: Tile) -> str:
+        """Say why a tile cannot be laid yet."""
+        if double := self.board.waiting:
+            return f"{need(self.board)}, so lay {a_suit(double.high)} there before {tile}."
+        return f"{tile} does not match there. Lay each train from the center outward."
+
+    # The result
+
+    def view(self) -> View:
+        """The position, or a refusal that says in the form's words why it cannot be."""
+        rules, seats = rules_from_form(self.players, self.form), range(self.players)
+        names = [self._typed(f"name{seat}") or f"Player {seat + 1}" for seat in seats]
+        if waiting := [laid for laid in self.plays if laid not in self.board.plays]:
+            raise Refusal(
+                f"{listed(waiting[:3] + ['more'] * (len(waiting) > 3))} cannot be laid yet. "
+                "Lay what comes before, or click a tile again to take it back."
+            )
+        if not self.hand:
+            raise Refusal("Your hand is empty. Choose “In my hand”, and click your tiles.")
+        sizes = [len(self.hand) if s == self.seat else self._count(s, names[s]) for s in seats]
+        lacks = {seat: self._lacks(seat, names[seat]) for seat in seats if seat != self.seat}
+        try:
+            return View.from_table(
+                rules, self.center, self.plays, self.hand, sizes, self.seat, lacks, turn=self.turn,
+                names=names, totals=self._totals(names),
+                rounds_left=typed_number("“Rounds after this”", self.form.get("left")),
+            )  # fmt: skip
+        except Refusal as problem:
+            words = str(problem).replace("give Rules a smaller reserve=", "change the reserve")
+            raise Refusal(words.replace("rounds_left", "“Rounds after this”")) from None
+
+    def _typed(self, name: str) -> str:
+        return str(self.form.get(name, "")).strip()
+
+    def _count(self, seat: int, name: str) -> int:
+        count = typed_number(f"{name}'s count of tiles", self._typed(f"count{seat}"))
+        if count is None and self.plays:
+            raise Refusal(f"Say how many tiles {name} holds.")
+        return self.rules.hand_size if count is None else count
+
+    def _lacks(self, seat: int, name: str) -> list[int]:
+        typed, highest = self._typed(f"lacks{seat}"), self.rules.highest
+        words = re.findall(r"[^\s,;]+", typed.lower().replace(" and ", " ").replace(" or ", " "))
+        numbers = {str(number): number for number in range(highest + 1)} | {"blank": 0}
+        if not set(words) <= numbers.keys():
+            raise Refusal(
+                f"What {name} lacks must be numbers from 0 to {highest}, like 6 3, "
+                f"not {quoted(typed)}."
+            )
+        return [numbers[word] for word in words]
+
+    def _totals(self, names: list[str]) -> list[int] | None:
+        totals = [typed_number(f"{n}'s total", self._typed(f"total{s}")) for s, n in enumerate(names)]
+        if None not in totals:
+            return [total or 0 for total in totals]
+        if self.is_next_round or any(total is not None for total in totals):
+            raise Refusal(f"Give {names[totals.index(None)]}'s total from the earlier rounds.")
+        return None
+
+
+def has_next_round(now: Round | View) -> bool:
+    """Could a real game go on to another round after this one?"""
+    return isinstance(now, View) and now.board.center_tile.high > 0 and not now.is_last_round
+
+
+def _table_of(view: View) -> dict[str, Any]:
+    names = {f"name{seat}": name for seat, name in enumerate(view.names)}
+    return view.rules.house_rules | names | {"players": view.rules.players, "seat": view.seat}

@@ -1,0 +1,157 @@
+"""A position as one line of text, to send to somebody. docs/formats.md lists its parts.
+
+The line for a view is written from the view alone, so it cannot give away a hidden tile.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from urllib.parse import quote, unquote
+
+from ...game import Deal, Round, Rules, View
+from ...game.real_table import checked_standing
+from ...game.rules import HOUSE_RULES
+from ...support.checks import Refusal, whole_number
+from ...support.words import listed, quoted
+from .steps import Moment, Position, Step, from_the_start
+
+VERSION = 1
+LONGEST_LINE = 20_000
+_WHOLE = re.compile(r"chickenfoot ([0-9]{1,9}) ?;(.*?); ?end\b", re.IGNORECASE)
+_PARTS = (
+    "names rules center table turn lacks totals left hands yard search seat hand counts unseen "
+    "before moves"
+).split()
+_OF_A_VIEW, _OF_A_ROUND = ("seat", "hand", "counts", "unseen"), ("hands", "yard", "search")
+
+
+def position_line(position: Position, steps: Sequence[Step] = ()) -> str:
+    """Write a position, and any steps from it that the reader may walk through."""
+    start, before = from_the_start(position) if position.history else (position, [])
+    view = start.view() if isinstance(start, Round) else start
+    rules, lacks = view.rules.house_rules, view.outset.lacks
+    parts: dict[str, object] = {
+        "names": _commas(map(_escaped, view.names)),
+        "rules": _commas(f"{name} {value}".lower() for name, value in rules.items()),
+        "center": view.board.center_tile.high,
+        "table": _commas(view.outset.plays),
+        "turn": view.turn + 1,
+        "lacks": _commas(_spaces(sorted(numbers)) or "none" for numbers in lacks),
+    }
+    if view.standing:
+        parts |= {"totals": _spaces(view.totals), "left": view.rounds_left}
+    if isinstance(start, Round):
+        parts["hands"] = _commas(str(hand) or "none" for hand in start.hands)
+        parts |= {"yard": _spaces(start.yard), "search": _spaces(start.deal.search)}
+    else:
+        parts |= {"seat": view.seat + 1, "hand": view.hand, "counts": _spaces(view.hand_sizes)}
+        parts["unseen"] = (view.unseen or "none") if view.outset.left_out else ""
+    parts |= {"before": _commas(before), "moves": _commas(steps)}
+    written = (f"{name} {value}" for name, value in parts.items() if str(value))
+    return "; ".join([f"chickenfoot {VERSION}", *written, "end"])
+
+
+def is_line(text: str) -> bool:
+    """Is this meant for a position, whether or not it is a sound one?"""
+    return bool(re.search(r"chickenfoot\s+[0-9]+\s*;", text, re.IGNORECASE))
+
+
+def parse_line(text: str) -> tuple[Position, list[Step]]:
+    """Read a line, even if it was wrapped, quoted or pasted with the words around it."""
+    parts = _parts(text)
+    moment = Moment(_start(parts))
+    for written in _items(parts.get("before", "")):
+        moment = moment.after(Step.parse(written))
+    return moment.position, [Step.parse(written) for written in _items(parts.get("moves", ""))]
+
+
+def _parts(text: str) -> dict[str, str]:
+    if len(text) > LONGEST_LINE:
+        raise Refusal(f"That is too long: a position has at most {LONGEST_LINE:,} letters.")
+    text = " ".join(re.sub(r"(?m)^[> \t]+", "", text).split())
+    if not (whole := _WHOLE.search(text)):
+        if is_line(text):
+            raise Refusal("That position is cut short: it should finish with “; end”.")
+        raise Refusal(f"That is not a position: one begins with “chickenfoot {VERSION};”.")
+    if int(whole[1]) > VERSION:
+        raise Refusal("A newer chickenfoot-widgets wrote that position, so please upgrade this one.")
+    parts: dict[str, str] = {}
+    for part in whole[2].split(";"):
+        name, _, value = part.strip().partition(" ")
+        if (name := name.lower()) not in _PARTS:
+            raise Refusal(f"A position has no part called {quoted(name)}.")
+        if name in parts:
+            raise Refusal(f"The position gives “{name}” twice.")
+        parts[name] = value
+    is_round = "hands" in parts
+    needed = ("names", "center", "turn", *(() if is_round else ("seat", "counts")))
+    if missing := [f"“{name}”" for name in needed if name not in parts]:
+        raise Refusal(f"The position is missing {listed(missing)}.")
+    if any(name in parts for name in (_OF_A_VIEW if is_round else _OF_A_ROUND)):
+        raise Refusal("A position gives every hand, or one player's view, but not both.")
+    return parts
+
+
+def _start(parts: dict[str, str]) -> Position:
+    names = [unquote(name) for name in _items(parts["names"])]
+    rules, center = _rules(len(names), parts.get("rules", "")), _number(parts["center"])
+    turn, plays = _seat("turn", parts, rules), _items(parts.get("table", ""))
+    lacks = dict(enumerate(map(_numbers, _items(parts.get("lacks", "")))))
+    totals = _numbers(parts["totals"]) if "totals" in parts else None
+    left = _number(parts["left"]) if "left" in parts else None
+    if "hands" in parts:
+        hands = map(_or_nothing, _items(parts["hands"]))
+        yard, search = parts.get("yard", ""), parts.get("search", "")
+        deal = Deal.staged(rules, center, hands, yard, turn, names, search, plays, lacks)
+        return Round.start(replace(deal, standing=checked_standing(rules, center, totals, left)))
+    return View.from_table(
+        rules, center, plays, parts.get("hand", ""), _numbers(parts["counts"]),
+        _seat("seat", parts, rules), lacks, turn=turn, names=names, totals=totals, rounds_left=left,
+        unseen=_or_nothing(parts["unseen"]) if "unseen" in parts else None,
+    )  # fmt: skip
+
+
+def _rules(players: int, written: str) -> Rules:
+    agreed: dict[str, object] = {}
+    for item in _items(written.lower()):
+        name, _, value = item.partition(" ")
+        if name not in (*HOUSE_RULES, "players"):
+            raise Refusal(f"There is no rule {quoted(name)}.")
+        words = {"true": True, "false": False}
+        agreed[name] = _number(value) if value[:1].isdigit() else words.get(value, value)
+    agreed.pop("players", None)  # The names say how many there are.
+    return Rules(players, **agreed)  # type: ignore[arg-type]
+
+
+def _seat(name: str, parts: dict[str, str], rules: Rules) -> int:
+    return whole_number(f"“{name}”", _number(parts[name]), 1, rules.players) - 1
+
+
+def _number(written: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", written):
+        raise Refusal(f"The position has {quoted(written)} where a number should be.")
+    return int(written)
+
+
+def _numbers(written: str) -> list[int]:
+    return [_number(word) for word in _or_nothing(written).split()]
+
+
+def _or_nothing(written: str) -> str:
+    return "" if written.lower() == "none" else written
+
+
+def _items(written: str) -> list[str]:
+    return [item.strip() for item in written.split(",")] if written else []
+
+
+def _commas(things: Iterable[object]) -> str:
+    return ", ".join(map(str, things))
+
+
+def _spaces(things: Iterable[object]) -> str:
+    return " ".join(map(str, things))
+
+
+def _escaped(name: str) -> str:
+    return re.sub(r"[%,;>]|[^\S ]| (?= )", lambda found: quote(found[0], safe=""), name)

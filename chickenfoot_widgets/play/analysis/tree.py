@@ -1,0 +1,127 @@
+"""Every line that has been tried from one position. A change makes a new tree."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from ...support.checks import Refusal
+from .steps import Moment, Position, Step
+
+ROOT = 0
+LONGEST_NOTE = 1000
+
+
+class Node(NamedTuple):
+    """A moment, and the step from `parent` that led to it. The first child is the main one."""
+
+    moment: Moment
+    parent: int = ROOT
+    step: Step | None = None
+    children: tuple[int, ...] = ()
+    note: str = ""
+
+
+Nodes = dict[int, Node]
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    """Nodes by their keys. A node keeps its key whatever happens to the others."""
+
+    nodes: Mapping[int, Node]
+
+    @classmethod
+    def start(cls, position: Position, steps: Iterable[Step] = ()) -> Self:
+        """A tree of one line."""
+        return cls({ROOT: Node(Moment(position))}).with_line(ROOT, steps)[0]
+
+    def __getitem__(self, key: int) -> Node:
+        if key not in self.nodes:
+            raise Refusal("That move is no longer in the analysis.")
+        return self.nodes[key]
+
+    def path(self, key: int) -> list[int]:
+        """The keys from the first move down to `key`."""
+        keys = []
+        while key != ROOT:
+            keys.append(key)
+            key = self[key].parent
+        return keys[::-1]
+
+    def steps(self, keys: Iterable[int]) -> list[Step]:
+        """The steps that led to some nodes."""
+        return [step for key in keys if (step := self[key].step)]
+
+    def line(self, key: int = ROOT) -> list[int]:
+        """`key` and the main moves after it."""
+        keys = [key]
+        while children := self[keys[-1]].children:
+            keys.append(children[0])
+        return keys
+
+    def lines(self) -> Iterator[list[int]]:
+        """The main line, from the root, then each side line after the line that it leaves."""
+        waiting = [ROOT]
+        while waiting:
+            yield (line := self.line(waiting.pop()))
+            waiting += reversed([other for key in line for other in self[key].children[1:]])
+
+    def is_main(self, key: int) -> bool:
+        """Is this on the main line?"""
+        return key in self.line()
+
+    def beside(self, key: int, by: int) -> int:
+        """The first move of the next line, or with -1 the last, at the nearest fork behind."""
+        for fork in reversed(self.path(key)):
+            if len(siblings := self[self[fork].parent].children) > 1:
+                return siblings[(siblings.index(fork) + by) % len(siblings)]
+        return key
+
+    def with_line(self, key: int, steps: Iterable[Step]) -> tuple[Self, int]:
+        """The tree with some steps after `key`, and the key of the last. None is added twice."""
+        nodes = dict(self.nodes)
+        for step in steps:
+            key = grow(nodes, key, step)
+        return self if len(nodes) == len(self.nodes) else type(self)(nodes), key
+
+    def with_note(self, key: int, note: str) -> "Tree":
+        """The tree with a note on a move, or on the position at the start."""
+        return Tree({**self.nodes, key: self[key]._replace(note=checked_note(note))})
+
+    def promoted(self, key: int) -> "Tree":
+        """The tree in which the main line goes through `key`."""
+        nodes = dict(self.nodes)
+        for child in self.path(key):
+            parent = self[child].parent
+            others = (other for other in self[parent].children if other != child)
+            nodes[parent] = self[parent]._replace(children=(child, *others))
+        return Tree(nodes)
+
+    def without(self, key: int) -> "Tree":
+        """The tree without a move and all that follows it."""
+        if key == ROOT:
+            raise Refusal("This is where the analysis starts, so there is no move to delete.")
+        nodes, doomed, parent = dict(self.nodes), [key], self[key].parent
+        while doomed:
+            doomed += nodes.pop(doomed.pop()).children
+        others = tuple(other for other in self[parent].children if other != key)
+        return Tree(nodes | {parent: self[parent]._replace(children=others)})
+
+
+def grow(nodes: Nodes, key: int, step: Step) -> int:
+    """Add a step to nodes that are not yet a tree's, unless it is there, and return its key."""
+    node = nodes[key]
+    for child in node.children:
+        if nodes[child].step == step:
+            return child
+    child = next(reversed(nodes)) + 1  # Keys only rise, so the last is the largest.
+    nodes[child] = Node(node.moment.after(step), key, step)
+    nodes[key] = node._replace(children=(*node.children, child))
+    return child
+
+
+def checked_note(note: object) -> str:
+    """A note as it is kept: text that any file can hold."""
+    if not isinstance(note, str) or len(note) > LONGEST_NOTE:
+        raise Refusal(f"A note must be text of at most {LONGEST_NOTE:,} letters.")
+    return note.encode(errors="replace").decode()

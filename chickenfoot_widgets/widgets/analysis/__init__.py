@@ -1,0 +1,5 @@
+"""The analysis board."""
+
+from .widget import Analysis
+
+__all__ = ["Analysis"]
