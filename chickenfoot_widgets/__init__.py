@@ -12,6 +12,7 @@ from .simulation import StrategyError, compare, env, play_game, simulate, tourna
 from .strategies import Expert, Master, Planner
 from .strategies.imagining import imagine
 from .widgets import explore
+from .widgets.analysis import Analysis
 from .widgets.gradebook import Gradebook
 from .widgets.lesson import Lesson, ask
 from .widgets.replay import Replay
@@ -21,6 +22,7 @@ from .widgets.table import Table
 old_homes.keep_open()
 
 __all__ = [
+    "Analysis",
     "Expert", "Game", "Gradebook", "Hand", "IllegalMove", "Lesson", "Master", "Move", "Planner",
     "Replay", "Round", "Rules", "SavedGameError", "ScorePad", "ScoreSheet", "StrategyError",
     "Table", "Tile", "View", "advise", "ask", "compare", "domino_set", "env", "explore", "imagine",

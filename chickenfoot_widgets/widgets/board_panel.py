@@ -11,7 +11,7 @@ from ..drawing.board import HEIGHT, WIDTH, board_scene
 from ..drawing.canvas import SHARPNESS, paint
 from ..drawing.pictures import image_bytes
 from ..drawing.scene import Scene
-from ..game import Game, Round
+from ..game import Game, Rules
 from ..support.checks import whole_number
 from ..support.words import counted
 from .board_view import Sight, view_shown
@@ -112,10 +112,11 @@ def seats_shown(game: Game, face_up: Container[int]) -> Shown:
         if done.is_over
     ]
     sheet = {"names": game.names, "rows": rows, "totals": game.totals, "winners": game.winners}
-    return {"seats": seats, "yard": _yard(now), "sheet": sheet}
+    return {"seats": seats, "yard": yard_words(len(now.yard), now.rules), "sheet": sheet}
 
 
-def _yard(now: Round) -> str:
-    reserve = min(len(now.yard), now.rules.reserve)
-    to_draw = counted(len(now.yard) - reserve, "tile")
+def yard_words(tiles: int, rules: Rules) -> str:
+    """Say what is left in the yard."""
+    reserve = min(tiles, rules.reserve)
+    to_draw = counted(tiles - reserve, "tile")
     return f"Yard: {to_draw} to draw" + f", {reserve} in reserve" * (reserve > 0)

@@ -50,8 +50,12 @@ class GameReview:
         self.trees, self.seat = trees, seat
         self.points: list[Point] = []
         self._known: dict[View, Advice] = earlier._known if earlier else {}
+        names = [tree[ROOT].moment.position.names for tree in trees]
         self._stops = [
-            (round, *stop) for round, tree in enumerate(trees) for stop in _stops(tree, seat)
+            (round, *stop)
+            for round, tree in enumerate(trees)
+            if names[round] == names[0]
+            for stop in _stops(tree, seat)
         ]
         self.work: Work | None = self._work()
 

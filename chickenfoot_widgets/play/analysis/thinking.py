@@ -11,11 +11,12 @@ from ...coach.continuations import Step as Likely
 from ...coach.continuations import likely_steps
 from ...game import Round, View
 from ...odds import Approximate, Exact, holds
+from ...strategies.trials import as_quick
 from .steps import Moment
 
 Work = Iterator[None]
 
-_PLAYOUTS, _PLAIN_PLAYOUTS = 1600, 8
+_PLAYOUTS, _PLAIN_PLAYOUTS = 1200, 8
 """In one batch, with a compiled kernel and with none."""
 _ENOUGH, _MOST = 2000, 12_000
 _PLAIN_MOST = 100
@@ -28,8 +29,8 @@ LINE_LENGTH = 6
 def sharpening(view: View, most: int) -> Iterator[Advice]:
     """Better and better advice, until it rests on `most` guesses."""
     playouts = _PLAYOUTS if kernel.is_available() else _PLAIN_PLAYOUTS
-    most = most if kernel.is_available() else min(most, _PLAIN_MOST)
-    batch = max(2, playouts // len(view.legal_moves()))
+    most = as_quick(most if kernel.is_available() else min(most, _PLAIN_MOST), view.rules)
+    batch = max(2, as_quick(playouts, view.rules) // len(view.legal_moves()))
     yield (advice := advise(view, min(batch, most)))
     while advice.samples < most:
         yield (advice := advice.sharpened(max(2, min(batch, most - advice.samples))))

@@ -158,7 +158,8 @@ class Analysis(BoardPanel):
         choice: Shown = {"prompt": "", "hand": []}
         if not moment.is_over:
             choice = sights.choice_shown(moment.view, self._picked, self._is_drawing)
-        seats = range(len(now.names)) if isinstance(now, Round) else [now.seat]
+        first = study.trees[0][ROOT].moment.position
+        seats = range(len(first.names)) if isinstance(first, Round) else [first.seat]
         centers = (tree[ROOT].moment.position.board.center_tile for tree in study.trees)
         return {
             **choice,
@@ -179,7 +180,7 @@ class Analysis(BoardPanel):
             "thoughts": figures.thoughts_shown(thoughts),
             "isThinking": bool(thoughts.work or (review and review.work)),
             "isSharpening": bool(thoughts.work),
-            "reviewable": [[seat, now.names[seat]] for seat in seats],
+            "reviewable": [[seat, first.names[seat]] for seat in seats],
             "review": review and figures.review_shown(review),
         }
 
@@ -390,7 +391,7 @@ class Analysis(BoardPanel):
 
     def do_review(self, seat: int) -> None:
         """Begin to review the main line for a seat."""
-        seat = whole_number("seat", seat, 0, len(self._study.moment.position.names) - 1)
+        seat = whole_number("seat", seat, 0, self._study.at(0, 0).moment.view.rules.players - 1)
         self._review = GameReview(self._study.trees, seat, self._review)
 
     def do_retry(self, index: int) -> None:

@@ -174,6 +174,7 @@ export default panel("Chicken Foot analysis", async (/** @type {Widget} */ widge
     },
   };
 
+  setTimeout(() => frame.dispatchEvent(new Event("cf-ready", { bubbles: true })));
   return (/** @type {Shown} */ shown) => {
     const wasPlaying = [dock, board.ends].some((part) => part.contains(document.activeElement));
     const hadEnds = board.ends.hasChildNodes();
