@@ -285,7 +285,7 @@ class Analysis(BoardPanel):
         """Make a move: in the set-up, as an answer, or in the lines."""
         move, self._picked = Move.parse(move), None
         if challenge := self._challenge:
-            self._answer(challenge, move)
+            self._judge(challenge, move)
         elif self._mode == "setup":
             if move.tile and move.on:
                 self._redraft(self._draft.laying(move.tile, move.on))
@@ -412,7 +412,7 @@ class Analysis(BoardPanel):
     def do_give_up(self) -> None:
         """Show the answer."""
         if self._challenge:
-            self._answer(self._challenge, None)
+            self._judge(self._challenge, None)
 
     # Files
 
@@ -439,7 +439,7 @@ class Analysis(BoardPanel):
         self._desk.take_back(name)
         self._leave()
 
-    def _answer(self, challenge: Challenge, move: Move | None) -> None:
+    def _judge(self, challenge: Challenge, move: Move | None) -> None:
         is_first = not (challenge.tried or challenge.answer)
         challenge.play(move) if move else challenge.give_up()
         if is_first and challenge.puzzle:
