@@ -3,15 +3,17 @@
 import json
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
 import chickenfoot_widgets as cf
+from chickenfoot_widgets.classroom.league.bundle import LeagueEntry
 from chickenfoot_widgets.game.game import game_text
-from chickenfoot_widgets.widgets import reruns
+from chickenfoot_widgets.lessons.journal import ENTRY
+from chickenfoot_widgets.widgets import lesson, reruns
 from chickenfoot_widgets.widgets.page import channel, tabs
 from tests.staging import staged
 from tests.wire import MOST_BYTES, MOST_MESSAGES, listening, open_widgets
@@ -308,3 +310,19 @@ def test_a_game_that_was_left_for_another_is_kept_too(kernel):
         (kept,) = table.shown["kept"]
         act(table, "carry_on", key=kept["key"])
         assert table.game == wanted
+
+
+def test_a_tally_run_by_hand_after_a_restart_is_the_one_from_the_page(kernel):
+    add(kernel.run(lambda: cf.Lesson(4).tally()), "7")
+    kernel.patch.setattr(tabs, "_tabs", {})
+    tabs.current_tab().seat("ada", [])
+    add(kernel.run(tally), "3")
+    assert kernel.run(lambda: cf.Lesson(4).tally()).rows == {1: (7, 10)}
+    # One that was made before the lesson stays where it was.
+    assert kernel.run(tally).rows == {1: (1, 2), 2: (3, 10)}
+
+
+def test_a_bot_that_is_shown_in_a_lesson_joins_the_work(kernel):
+    for entry in (LeagueEntry("Ada.py", "strategy = 1\n"), LeagueEntry(problem="No name.")):
+        assert kernel.run(partial(lesson._keep_entry, entry)) == entry._repr_html_()
+    assert [(event.key, event.text) for event in kernel.events] == [(ENTRY, "strategy = 1\n")]
