@@ -27,6 +27,7 @@ SECTIONS = (
 TAG = re.compile(
     r"code (folded|yours:[a-z-]+)"
     r"|markdown (teacher|plain|teachers-folder|real-tiles|double-six|worked-example|summary)"
+    r"|markdown beside:[\w.-]+"
 )
 
 every_notebook = pytest.mark.parametrize(

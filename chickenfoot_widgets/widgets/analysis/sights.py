@@ -127,7 +127,7 @@ def draft_shown(draft: Draft, is_for_hand: bool, picked: Tile | None) -> Shown:
     except Refusal as problem:
         verdict, is_possible = str(problem), False
     if draft.is_empty:
-        verdict = "To record a game from its start, enter only your hand."
+        verdict = "Set up any position. To record a real game from its start, enter only your hand."
     places = {laid.tile: "waiting" for laid in draft.plays} | dict.fromkeys(board.tiles, "table")
     places |= dict.fromkeys(draft.hand, "hand")
     tiles = [*rules.tiles, *(tile for tile in places if tile not in rules.tiles)]

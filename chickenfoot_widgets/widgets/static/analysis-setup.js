@@ -1,6 +1,6 @@
 // The form beside a position that is being set up. Python keeps each box as typed, and checks it.
 
-import { h, offer, redraw, say } from "./panel.js";
+import { h, offer, redraw, say, set } from "./panel.js";
 
 /** @typedef {import("./analysis-types").Draft} Draft */
 
@@ -10,9 +10,11 @@ const upTo = (count) => [...Array(count).keys()];
 /** @param {import("./board-types").Act} act */
 export function setupPage(act) {
   const [top, seats, rules, totals] = ["fields", "players", "fields", "fields"].map((kind) => h(`div.cf-${kind}`));
+  const verdict = h("p.cf-possible", { "aria-live": "polite" });
   const node = h(
     "div.cf-notes",
     {},
+    verdict,
     top,
     seats,
     h("details", {}, h("summary", {}, "The game so far"), totals),
@@ -68,6 +70,7 @@ export function setupPage(act) {
   function update(draft) {
     const { form, players, highest } = draft;
     const names = upTo(form.players).map((seat) => `${form[`name${seat}`] ?? ""}`.trim() || `Player ${seat + 1}`);
+    say(set(verdict, { "data-is-so": draft.isPossible }), draft.verdict);
     redraw(top, [highest, names], () => [
       labelled("Players", choice("players", players.map((count) => [count, `${count}`]))),
       labelled("Center", choice("center", upTo(highest + 1).map((n) => [highest - n, `${highest - n}-${highest - n}`]))),

@@ -1,0 +1,235 @@
+"""The analysis board, used through the actions that its page sends."""
+
+import json
+import re
+
+import pytest
+
+import chickenfoot_widgets as cf
+from chickenfoot_widgets.coach import puzzle
+from chickenfoot_widgets.play.analysis import game_review, thinking
+from chickenfoot_widgets.play.analysis.desk import MOST_ASIDE
+from tests.staging import staged
+from tests.wire import MOST_BYTES, listening, open_widgets
+
+FORK = staged(["9-5 9-4 5-1 4-2", "9-3 3-2 2-2 5-0"], yard="8-8 7-0 6-6")
+GAME = cf.play_game(["random"] * 3, seed=2, rounds=2, names=["Ada", "Ben", "Cy"])
+
+
+@pytest.fixture(autouse=True)
+def think_less(monkeypatch):
+    monkeypatch.setattr(thinking, "_MOST", 600)
+    monkeypatch.setattr(game_review, "SAMPLES", 100)
+
+
+def do(board, action, **details):
+    result = board.act(action, **details)
+    assert board.problem == ""
+    return result
+
+
+def pick(board, tiles):
+    for tile in tiles.split():
+        do(board, "pick", tile=tile)
+
+
+def fill(board, **boxes):
+    for name, value in boxes.items():
+        do(board, "fill", name=name, value=value)
+
+
+def settled(board):
+    while board.shown["isThinking"]:
+        do(board, "think")
+    return board.shown
+
+
+def moves(board):
+    return [[words for _, _, words, _ in line["moves"]] for line in board.shown["lines"]]
+
+
+def last_night():
+    board = cf.Analysis()
+    fill(board, players=2, name0="Ada", name1="Ben", count1="5", lacks1="6")
+    pick(board, "9-4 9-2")
+    do(board, "target", is_for_hand=True)
+    pick(board, "6-2 4-3")
+    return board
+
+
+def test_a_position_is_clicked_together_and_an_impossible_one_loses_nothing():
+    board = last_night()
+    for box, value, why in [
+        ("count1", "", "Say how many tiles Ben holds"),
+        ("count1", "49", "change the reserve"),
+        ("count1", "45", "Ben cannot hold 45 tiles"),
+        ("lacks1", "63", "numbers from 0 to 9"),
+        ("total0", "12", "Give Ben's total"),
+        ("trains", "1", "“Trains” must be"),
+        ("center", 8, "9-4 on 9-9 and 9-2 on 9-9 cannot be laid yet"),
+    ]:
+        fill(board, **{box: value})
+        board.act("analyze")
+        board.act("think")
+        assert why in board.problem and board.shown["draft"]["form"][box] == value
+        do(board, "undo")
+    do(board, "analyze")
+    assert board.position == cf.View.from_table(
+        cf.Rules(2), 9, ["9-4 on 9-9", "9-2 on 9-9"], "6-2 4-3", [2, 5], 0, {1: [6]}, names=["Ada", "Ben"]
+    )  # fmt: skip
+
+
+def test_tiles_beyond_one_that_is_taken_back_return_with_it():
+    board = last_night()
+    do(board, "target", is_for_hand=False)
+    pick(board, "4-2")
+    assert {end["on"] for end in board.shown["ends"]} == {"9-4", "9-2"}
+    do(board, "place", on="9-4")
+    before = {*board.position.board.plays}
+    pick(board, "9-4")
+    assert board.shown["draft"]["verdict"].startswith("4-2 on 9-4 cannot be laid yet")
+    board.act("pick", tile="5-5")
+    assert "lay a nine there before 5-5" in board.problem
+    pick(board, "9-4")
+    assert {*board.position.board.plays} == before
+
+
+def test_a_real_game_is_recorded_to_its_end_and_into_the_next_round():
+    board, played = cf.Analysis(), GAME.rounds[0]
+    fill(board, players=3, name0="Ada", name1="Ben", name2="Cy", turn=played.leader)
+    do(board, "target", is_for_hand=True)
+    pick(board, str(played.deal.hands[0]))
+    do(board, "analyze")
+    for now, move in zip(played.positions(), played.moves, strict=False):
+        do(board, "move", move=str(move))
+        if board.shown["isDrawing"]:
+            pick(board, str(now.yard[0]))
+    assert played.is_blocked
+    while not board.shown["isOver"]:  # At a real table they pass until they see that it is blocked.
+        do(board, "move", move="pass")
+    assert (board.position.board, board.position.hand) == (played.board, played.hands[0])
+    assert "blocked" in board.shown["sentence"]
+
+    following = GAME.rounds[1].positions()[0]
+    do(board, "set_up", start="next")
+    pick(board, str(following.hands[0]))
+    fill(board, turn=following.turn, left="0", **{f"total{n}": str(played.scores[n]) for n in range(3)})
+    do(board, "analyze")
+    assert (board.position, board.shown["rounds"]) == (following.view(0), ["9-9", "8-8"])
+
+
+def test_figures_sharpen_and_agree_with_the_coach_the_solver_and_the_odds():
+    now = GAME.rounds[0].positions()[34]
+    board = cf.Analysis(now)
+    assert board.shown["thoughts"]["values"] is None  # Opening waits for no thought.
+    thoughts, exact, advice = settled(board)["thoughts"], cf.solve(now), cf.advise(now.view(), 3000, 1)
+    rows = thoughts["values"]["rows"]
+    assert len(rows) == len(now.legal_moves()) > 1 and thoughts["values"]["samples"] == "600"
+    for row in rows:
+        lead, sure = (float(row[key].replace("\N{MINUS SIGN}", "-")) for key in ("lead", "exact"))
+        option = advice[row["move"]]
+        assert sure == exact[row["move"]].lead
+        assert abs(lead - option.others.mean + option.points.mean) < 2 * float(row["margin"])
+        assert row["reason"] == cf.reason(now.view(), row["move"])
+    assert thoughts["likely"][0].endswith(rows[0]["move"])
+    seat = int(now.turn == 0)
+    chances = [100 * cf.odds.holds(now.view(), seat, number) for number in range(10)]
+    assert thoughts["holds"]["rows"][0]["chances"] == pytest.approx(chances, abs=1)
+    do(board, "add_line", is_exact=True)
+    do(board, "walk", way="last")
+    assert board.position.scores == exact.scores
+
+
+def test_a_view_is_never_called_exact_and_a_step_sends_little():
+    board = cf.Analysis(FORK.view())
+    thoughts = settled(board)["thoughts"]
+    assert not (thoughts["best"] or thoughts["canSolve"] or thoughts["values"]["rows"][0]["exact"])
+    board = cf.Analysis(GAME.rounds[0])
+    with listening() as wire:
+        do(board, "walk", way="last")
+    assert wire.size < MOST_BYTES
+
+
+def test_edits_and_replacements_are_undone_and_redone():
+    board = cf.Analysis(FORK.apply("9-5 on 9-9"))
+    do(board, "walk", way="back")
+    pick(board, "9-4")
+    key = board.shown["key"]
+    for text in ("Wh", "Why?"):
+        do(board, "note", text=text, key=key, round=0)
+    do(board, "promote")
+    do(board, "delete")
+    assert moves(board) == [["Start", "Ada 9-5 on 9-9"]]
+    do(board, "undo")
+    saved = do(board, "download").content
+    board.act("upload", name="notes.txt", content=b"hello")
+    assert board.problem.startswith("Cannot open notes.txt")
+    do(board, "paste", line=cf.Analysis(GAME).shown["shares"][0]["line"])
+    assert board.position.names == GAME.names
+    do(board, "undo")
+    assert do(board, "download").content == saved
+    assert moves(board) == [["Start", "Ada 9-4 on 9-9"], ["Ada 9-5 on 9-9"]]
+    do(board, "undo")
+    do(board, "undo")
+    assert board.shown["note"] == ""
+    do(board, "redo")
+    assert board.shown["note"] == "Why?"
+
+
+def test_a_replaced_analysis_and_a_half_made_position_outlast_the_kernel():
+    board = cf.Analysis(FORK)
+    do(board, "note", text="Mine", key=0, round=0)
+    for now in GAME.rounds[0].positions()[: MOST_ASIDE + 3]:
+        do(board, "paste", line=cf.Analysis(now).shown["shares"][1]["line"])
+    do(board, "set_up", start="empty")
+    pick(board, "9-1")
+    again = cf.Analysis(FORK)
+    again.restore(json.loads(json.dumps(board.parts())))
+    again.refresh()
+    assert again.shown == board.shown | {"canUndo": False}
+    assert len(again.shown["asides"]) == MOST_ASIDE
+    do(again, "take_back", name=again.shown["asides"][-1]["name"])
+    assert (again.position, again.shown["note"]) == (FORK, "Mine")
+
+
+def test_each_mistake_of_a_review_can_be_tried_again():
+    board = cf.Analysis(GAME)
+    do(board, "review", seat=1)
+    review = settled(board)["review"]
+    first, second, *_ = review["mistakes"]
+    assert sum(point["isMistake"] for point in review["points"]) == len(review["mistakes"])
+    do(board, "retry", index=first["index"])
+    played = GAME.rounds[first["round"]]
+    assert board.position == played.positions()[first["key"]].view()
+    do(board, "move", move=str(played.moves[first["key"]]))
+    assert "Try another" in board.shown["prompt"] and "values" not in board.shown["challenge"]
+    do(board, "give_up")
+    assert board.shown["challenge"]["nextMistake"] == second["index"]
+    do(board, "back")
+    assert (len(board.shown["lines"]), board.shown["review"]) == (1, review)
+
+
+def test_a_puzzle_gives_nothing_away_until_it_is_answered():
+    found = puzzle("easy", 3)
+    board = cf.Analysis(found)
+    assert not {*re.findall(r"\d+-\d+", json.dumps(board.shown))} & {*map(str, found.view.unseen)}
+    assert [seat["tiles"] is not None for seat in board.shown["seats"]].count(True) == 1
+    do(board, "move", move=str(wrong := found.advice[-1].move))
+    assert "explanation" not in board.shown["challenge"]
+    do(board, "move", move=str(found.move))
+    assert board.shown["challenge"]["explanation"] == found.explain(wrong)
+    do(board, "puzzle", difficulty="easy")
+    assert board.shown["challenge"]["title"] == "Puzzle 4 (easy)"
+    do(board, "move", move=str(puzzle("easy", 4).move))
+    assert board.shown["challenge"]["score"].endswith("1 of 2.")
+    do(board, "analyze")
+    assert board.position == puzzle("easy", 4).position
+
+
+def test_what_cannot_be_analyzed_is_refused_and_leaves_no_widget():
+    before = open_widgets()
+    for played, options, why in [(7, {}, "Give a game"), (GAME, {"seat": 3}, "0 to 2")]:
+        with pytest.raises(ValueError, match=why):
+            cf.Analysis(played, **options)
+    cf.Analysis(GAME).close()
+    assert open_widgets() == before
