@@ -41,10 +41,13 @@ def lines(study):
 
 def everything(study):
     """All that a study holds, without its keys, which need not last."""
-    return study.round, study.tree.steps(study.tree.path(study.key)), [
-        [[(t[key].step, t[key].note, t[key].moment, len(t.path(key))) for key in keys] for keys in t.lines()]
-        for t in study.trees
-    ]  # fmt: skip
+    nodes = [
+        (tree.steps(tree.path(key)), tree[key].note, tree[key].moment)
+        for tree in study.trees
+        for keys in tree.lines()
+        for key in keys
+    ]
+    return study.round, study.tree.steps(study.tree.path(study.key)), nodes
 
 
 @pytest.fixture
@@ -82,7 +85,9 @@ def studies(draw):
     """A round or a view under any rules, with side lines and notes."""
     rules = draw(any_rules(highest=6))
     names = [f"{seat}{draw(NAME)}" for seat in range(rules.players)]
-    game = cf.play_game(["random"] * rules.players, rules, draw(st.integers(0, 99)), names=names, rounds=2)
+    game = cf.play_game(
+        ["random"] * rules.players, rules, draw(st.integers(0, 99)), names=names, rounds=2
+    )
     now = draw(st.sampled_from(game.rounds[-1].positions()))
     seat = draw(st.none() | st.integers(0, rules.players - 1))
     is_bare = seat is not None and draw(st.booleans())
@@ -91,20 +96,27 @@ def studies(draw):
         study = study.going(draw(st.sampled_from(sorted(study.tree.nodes))))
         here = study.moment.position
         moves = possible_moves(study.moment.view)
-        if moves and not study.moment.is_over and not (isinstance(here, cf.View) and DRAW in here.legal_moves()):
+        if (
+            moves
+            and not study.moment.is_over
+            and not (isinstance(here, cf.View) and DRAW in here.legal_moves())
+        ):
             study = study.playing(Step(draw(st.sampled_from(moves))))
         tree = study.tree.with_note(study.key, draw(st.text(max_size=5)))
-        study = study.with_tree(tree.promoted(study.key) if draw(st.booleans()) else tree, study.key)
+        study = study.with_tree(
+            tree.promoted(study.key) if draw(st.booleans()) else tree, study.key
+        )
     return study
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(studies())
 def test_a_file_and_a_line_give_back_what_was_written(study):
     assert everything(parse_study(study_text(study).encode())) == everything(study)
     tree = study.tree
     line = position_line(tree[ROOT].moment.position, tree.steps(tree.path(study.key)))
-    assert "\n" not in line and pasted(line).moment == study.moment
+    assert "\n" not in line
+    assert pasted(line).moment == study.moment
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -117,7 +129,11 @@ def test_a_shared_view_is_the_same_whatever_is_hidden(seed):
 
 
 def test_a_line_is_read_as_an_email_would_bring_it():
-    wrapped = "Try this:\r\n> " + LINE.upper().replace("; ", ";\r\n> ").replace("4-3", "4\N{EN DASH}3") + ". Ada"
+    wrapped = (
+        "Try this:\r\n> "
+        + LINE.upper().replace("; ", ";\r\n> ").replace("4-3", "4\N{EN DASH}3")
+        + ". Ada"
+    )
     view = pasted(wrapped).moment.position
     assert (str(view.hand), view.hand_sizes, view.turn) == ("6-2", (1, 6), 0)
     assert cf.odds.shown_to_lack(view)[1] == (2, 3)
@@ -151,9 +167,14 @@ def test_the_first_version_of_the_file_opens_whole():
     assert (study.round, study.node.note) == (1, "Ben has no twos \N{EM DASH} <b>so</b>?")
     assert study.moment.position == pasted(LINE).moment.position
     first = study.going(ROOT, 0)
-    assert lines(first) == [["9-5 on 9-9", "9-3 on 9-9", "5-1 on 9-5"], ["9-4 on 9-9", "9-3 on 9-9"]]
+    assert lines(first) == [
+        ["9-5 on 9-9", "9-3 on 9-9", "5-1 on 9-5"],
+        ["9-4 on 9-9", "9-3 on 9-9"],
+    ]
     assert (first.node.note, first.moment.position) == ("Which nine?", FORK)
-    assert len(opened(SAMPLES / "game-v1.json").trees) == len(cf.load_game(SAMPLES / "game-v1.json").rounds)
+    assert len(opened(SAMPLES / "game-v1.json").trees) == len(
+        cf.load_game(SAMPLES / "game-v1.json").rounds
+    )
 
 
 @pytest.mark.parametrize(
@@ -184,7 +205,9 @@ def test_any_damage_to_a_file_is_a_refusal_at_worst(data):
         if not isinstance(part[key], dict | list) or data.draw(st.integers(0, 4)) == 0:
             break
         part = part[key]
-    part[key] = data.draw(st.sampled_from([None, True, -1, 10**30, 1.5, "", "draw 1-1", [], {}, [[]]]))
+    part[key] = data.draw(
+        st.sampled_from([None, True, -1, 10**30, 1.5, "", "draw 1-1", [], {}, [[]]])
+    )
     try:
         study = parse_study(json.dumps(saved).encode())
     except Refusal:

@@ -71,11 +71,13 @@ def test_a_position_is_clicked_together_and_an_impossible_one_loses_nothing():
         fill(board, **{box: value})
         board.act("analyze")
         board.act("think")
-        assert why in board.problem and board.shown["draft"]["form"][box] == value
+        assert why in board.problem
+        assert board.shown["draft"]["form"][box] == value
         do(board, "undo")
     do(board, "analyze")
     assert board.position == cf.View.from_table(
-        cf.Rules(2), 9, ["9-4 on 9-9", "9-2 on 9-9"], "6-2 4-3", [2, 5], 0, {1: [6]}, names=["Ada", "Ben"]
+        cf.Rules(2), 9, ["9-4 on 9-9", "9-2 on 9-9"], "6-2 4-3", [2, 5], 0, {1: [6]},
+        names=["Ada", "Ben"]
     )  # fmt: skip
 
 
@@ -113,18 +115,28 @@ def test_a_real_game_is_recorded_to_its_end_and_into_the_next_round():
     following = GAME.rounds[1].positions()[0]
     do(board, "set_up", start="next")
     pick(board, str(following.hands[0]))
-    fill(board, turn=following.turn, left="0", **{f"total{n}": str(played.scores[n]) for n in range(3)})
+    fill(
+        board,
+        turn=following.turn,
+        left="0",
+        **{f"total{n}": str(played.scores[n]) for n in range(3)},
+    )
     do(board, "analyze")
     assert (board.position, board.shown["rounds"]) == (following.view(0), ["9-9", "8-8"])
 
 
 def test_figures_sharpen_and_agree_with_the_coach_the_solver_and_the_odds():
-    now = GAME.rounds[0].positions()[34]
+    now = [it for it in GAME.rounds[0].positions() if it.legal_moves()[2:]][-1]
     board = cf.Analysis(now)
     assert board.shown["thoughts"]["values"] is None  # Opening waits for no thought.
-    thoughts, exact, advice = settled(board)["thoughts"], cf.solve(now), cf.advise(now.view(), 3000, 1)
+    thoughts, exact, advice = (
+        settled(board)["thoughts"],
+        cf.solve(now),
+        cf.advise(now.view(), 3000, 1),
+    )
     rows = thoughts["values"]["rows"]
-    assert len(rows) == len(now.legal_moves()) > 1 and thoughts["values"]["samples"] == "600"
+    assert len(rows) == len(now.legal_moves()) > 1
+    assert thoughts["values"]["samples"] == "600"
     for row in rows:
         lead, sure = (float(row[key].replace("\N{MINUS SIGN}", "-")) for key in ("lead", "exact"))
         option = advice[row["move"]]
@@ -143,7 +155,9 @@ def test_figures_sharpen_and_agree_with_the_coach_the_solver_and_the_odds():
 def test_a_view_is_never_called_exact_and_a_step_sends_little():
     board = cf.Analysis(FORK.view())
     thoughts = settled(board)["thoughts"]
-    assert not (thoughts["best"] or thoughts["canSolve"] or thoughts["values"]["rows"][0]["exact"])
+    assert not (thoughts["best"])
+    assert not (thoughts["canSolve"])
+    assert not (thoughts["values"]["rows"][0]["exact"])
     board = cf.Analysis(GAME.rounds[0])
     with listening() as wire:
         do(board, "walk", way="last")
@@ -202,7 +216,8 @@ def test_each_mistake_of_a_review_can_be_tried_again():
     played = GAME.rounds[first["round"]]
     assert board.position == played.positions()[first["key"]].view()
     do(board, "move", move=str(played.moves[first["key"]]))
-    assert "Try another" in board.shown["prompt"] and "values" not in board.shown["challenge"]
+    assert "Try another" in board.shown["prompt"]
+    assert "values" not in board.shown["challenge"]
     do(board, "give_up")
     assert board.shown["challenge"]["nextMistake"] == second["index"]
     do(board, "back")

@@ -12,5 +12,5 @@ def classes(sheet):
 def test_widgets_on_one_page_cannot_restyle_each_other():
     sheets = {file.name for file in STATIC.iterdir() if file.name.endswith(".css")}
     for one, other in combinations(sorted(sheets - {"panel.css"}), 2):
-        if not {one, other} <= {"board.css", "table.css", "analysis.css"}:  # Each extends the last.
+        if not {one, other} <= {"board.css", "table.css", "analysis.css"}:  # One builds on another.
             assert classes(one) & classes(other) <= classes("panel.css"), (one, other)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from ...support.checks import Refusal
@@ -33,7 +33,7 @@ class Papers:
     """What is on the desk at one time. A draft stays until it becomes an analysis."""
 
     study: Study | None = None
-    draft: Draft = Draft()
+    draft: Draft = field(default_factory=Draft)
     is_drafting: bool = True
     asides: tuple[Aside, ...] = ()
     """The latest first."""
@@ -49,7 +49,7 @@ class Desk:
         self._typing: object = None
 
     def change(self, papers: Papers, typing: object = None) -> None:
-        """Make a change that can be undone. Changes in a row with one `typing` are undone as one."""
+        """Make a change that can be undone. A run with one `typing` is undone as one."""
         if typing is None or typing != self._typing:
             self.past = [*self.past, self.papers][-MOST_UNDONE:]
         self.papers, self.future, self._typing = papers, [], typing
@@ -121,7 +121,9 @@ class Desk:
         order = {name: place for place, name in enumerate(about["asides"])}
         names = sorted((n for n in parts if n.startswith("aside-")), key=lambda n: order.get(n, -1))
         asides = tuple(Aside(**json.loads(parts[name])) for name in names)
-        papers = Papers(study, Draft.parse(parts["draft"]), about["isDrafting"] or not study, asides)
+        papers = Papers(
+            study, Draft.parse(parts["draft"]), about["isDrafting"] or not study, asides
+        )
         if not self.past or {**ours, "desk": ""} == {**parts, "desk": ""}:
             self.papers = papers
         else:

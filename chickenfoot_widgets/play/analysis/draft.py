@@ -210,7 +210,9 @@ class Draft:
         return [numbers[word] for word in words]
 
     def _totals(self, names: list[str]) -> list[int] | None:
-        totals = [typed_number(f"{n}'s total", self._typed(f"total{s}")) for s, n in enumerate(names)]
+        totals = [
+            typed_number(f"{n}'s total", self._typed(f"total{s}")) for s, n in enumerate(names)
+        ]
         if None not in totals:
             return [total or 0 for total in totals]
         if self.is_next_round or any(total is not None for total in totals):

@@ -17,7 +17,7 @@ class Point(NamedTuple):
     """The lead over the others' mean total that could be expected at the end of a round.
 
     `before` supposes that the learner makes this move, as the advice supposes of all later ones.
-    `after` knows the move that was made. At a round's end both are the result, and `advice` is None.
+    `after` knows the move that was made. At a round's end both are the result.
     """
 
     round: int

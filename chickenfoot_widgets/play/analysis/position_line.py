@@ -74,7 +74,9 @@ def _parts(text: str) -> dict[str, str]:
             raise Refusal("That position is cut short: it should finish with “; end”.")
         raise Refusal(f"That is not a position: one begins with “chickenfoot {VERSION};”.")
     if int(whole[1]) > VERSION:
-        raise Refusal("A newer chickenfoot-widgets wrote that position, so please upgrade this one.")
+        raise Refusal(
+            "A newer chickenfoot-widgets wrote that position, so please upgrade this one."
+        )
     parts: dict[str, str] = {}
     for part in whole[2].split(";"):
         name, _, value = part.strip().partition(" ")

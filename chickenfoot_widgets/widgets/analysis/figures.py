@@ -66,7 +66,9 @@ def thoughts_shown(thoughts: Thoughts) -> Shown:
 
 
 def _said(name: str, move: Move) -> str:
-    return f"{name} {move if isinstance(move, Play) else {'draw': 'draws'}.get(move.kind, 'passes')}"
+    return (
+        f"{name} {move if isinstance(move, Play) else {'draw': 'draws'}.get(move.kind, 'passes')}"
+    )
 
 
 def _best_line(solution: Solution) -> Shown:
@@ -119,8 +121,15 @@ def review_shown(review: GameReview) -> Shown:
     if points:
         summary = (
             f"{name} made {found}. Points gained on the others: {deals} from the hands dealt, "
-            f"{choices} by choices (against the learner bot's), {luck} by luck and the others' play."
+            f"{choices} by choices (against the learner bot's), "
+            f"{luck} by luck and the others' play."
         )
     if review.work:
         summary = f"Reviewing: {review.progress:.0%} done."
-    return {"points": points, "mistakes": mistakes, "summary": summary, "stops": review.length, "seat": review.seat}
+    return {
+        "points": points,
+        "mistakes": mistakes,
+        "summary": summary,
+        "stops": review.length,
+        "seat": review.seat,
+    }

@@ -112,7 +112,10 @@ def shares_shown(tree: Tree, key: int) -> list[Shown]:
     shares = [("", position_line(start, steps))]
     if isinstance(now, Round):
         seen = position_line(*from_the_start(now, now.turn))
-        shares = [(f"Only what {now.names[now.turn]} sees", seen), ("With every tile", shares[0][1])]
+        shares = [
+            (f"Only what {now.names[now.turn]} sees", seen),
+            ("With every tile", shares[0][1]),
+        ]
     else:
         shares = [(f"Only what {now.names[now.seat]} sees", shares[0][1])]
     return [{"label": label, "line": line} for label, line in shares]

@@ -108,7 +108,13 @@ class Analysis(BoardPanel):
 
     @property
     def _mode(self) -> str:
-        return "challenge" if self._challenge else "setup" if self._desk.papers.is_drafting else "study"
+        return (
+            "challenge"
+            if self._challenge
+            else "setup"
+            if self._desk.papers.is_drafting
+            else "study"
+        )
 
     @property
     def _study(self) -> Study:
@@ -215,7 +221,9 @@ class Analysis(BoardPanel):
 
     def _mistake_after(self, challenge: Challenge) -> int | None:
         points = self._review.points if self._review else []
-        here = next((n for n, it in enumerate(points) if it.advice is challenge.advice), len(points))
+        here = next(
+            (n for n, it in enumerate(points) if it.advice is challenge.advice), len(points)
+        )
         return next((n for n, it in enumerate(points) if n > here and it.mistake), None)
 
     def still(self) -> Bundle:
