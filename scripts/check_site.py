@@ -128,10 +128,11 @@ def main():
         checks[check.__name__.replace("_", "-")] = check
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checks", nargs="*", help=", ".join(checks))
+    parser.add_argument("--folder", type=Path, help="build the site here, and keep it")
     parser.add_argument("--pictures", type=Path, help="a folder for a picture of each page")
     options, failed = parser.parse_args(), []
     with tempfile.TemporaryDirectory() as home, driver.chromium() as first, cut_off(first) as alone:
-        ours = build_site(Path(home, "ours"))
+        ours = build_site(options.folder or Path(home, "ours"))
         for name in options.checks or checks:
             site = ours
             if name == "own-course":
