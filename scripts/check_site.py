@@ -29,16 +29,15 @@ from tests.own_course import one_lesson_course
 
 
 def printed(notebook):
-    """The words that a notebook's cells gave, and their errors."""
+    """The words that a notebook's cells gave, and their errors. Pictures and boxes are left out."""
     for cell in notebook["cells"]:
         outputs = cell.get("outputs", [])
         yield from (f"{one['ename']}: {one['evalue']}" for one in outputs if "ename" in one)
-        if text := "".join("".join(one.get("text", "")) for one in outputs):
-            yield text
-        for data in (one.get("data", {}) for one in outputs):
-            if kinds := {"text/markdown"} & data.keys() or {"text/plain"} & data.keys():
-                is_widget = any(kind.startswith(("application/", "image/")) for kind in data)
-                yield "" if is_widget else "".join(data[kinds.pop()])
+        yield "".join("".join(one.get("text", "")) for one in outputs)
+        if cell["id"] not in notebook["metadata"]["chickenfoot"]["live"]:
+            for data in (one["data"] for one in outputs if "data" in one):
+                if not any(kind.startswith("image/") for kind in data):
+                    yield "".join(data.get("text/markdown") or data["text/plain"])
 
 
 def lesson(name, page, host):
