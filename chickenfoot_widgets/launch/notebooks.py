@@ -6,7 +6,7 @@ from ..lessons.contents import START_PAGE, TEACHERS
 from ..support.files import write_atomically
 
 START = START_PAGE
-PLAY = "play.ipynb"
+PLAY, ANALYSIS, LEARNING = "play.ipynb", "analysis.ipynb", "bots-that-learn.ipynb"
 GRADEBOOK = f"{TEACHERS}/gradebook.ipynb"
 SCORE_PAD, SITE_GRADEBOOK = "score-pad.ipynb", "gradebook.ipynb"
 """Only a site has these two."""
@@ -43,7 +43,8 @@ def copy_lessons(folder: Path, *, teacher: bool = False) -> tuple[list[Path], li
 
 def outdated(copies: list[Path]) -> list[Path]:
     """The notebooks that were copied from a release that had no pages."""
-    notebooks = (copy for copy in copies if copy.suffix == ".ipynb" and copy.is_file())
+    pages = (copy for copy in copies if copy.suffix == ".ipynb" and copy.name != LEARNING)
+    notebooks = filter(Path.is_file, pages)
     return [copy for copy in notebooks if b'"chickenfoot": {' not in copy.read_bytes()]
 
 

@@ -14,7 +14,7 @@ from ..lessons.handin import course_id
 from ..widgets.page.channel import connected_tab
 from ..widgets.page.errors import explain_errors
 from ..widgets.page.tabs import open_page
-from .notebooks import GRADEBOOK, PLAY, SCORE_PAD, SITE_GRADEBOOK, START, shipped
+from .notebooks import ANALYSIS, GRADEBOOK, PLAY, SCORE_PAD, SITE_GRADEBOOK, START, shipped
 from .vouching import Notebook, is_built, vouched
 
 
@@ -72,6 +72,7 @@ def _originals(lesson: int, teacher: bool) -> list[Notebook]:
 
 def _shipped(lesson: int, teacher: bool) -> list[Notebook]:
     folder = shipped() / TEACHERS if teacher else shipped()
-    others = (shipped() / name for name in (START, PLAY, GRADEBOOK, SCORE_PAD, SITE_GRADEBOOK))
+    pages = (START, PLAY, ANALYSIS, GRADEBOOK, SCORE_PAD, SITE_GRADEBOOK)
+    others = (shipped() / name for name in pages)
     files = folder.glob(f"{lesson:02}-*.ipynb") if lesson else others
     return [json.loads(file.read_bytes()) for file in files if file.is_file()]

@@ -12,7 +12,7 @@ import pytest
 from chickenfoot_widgets.cli import main
 from chickenfoot_widgets.course import course_at
 from chickenfoot_widgets.launch import shelf, site
-from chickenfoot_widgets.launch.notebooks import shipped
+from chickenfoot_widgets.launch.notebooks import LEARNING, shipped
 from chickenfoot_widgets.launch.site import build_site, contents, fetching, pages
 from chickenfoot_widgets.support.checks import Refusal
 from tests.browser.built_site import built_site, hosted  # noqa: F401
@@ -63,7 +63,7 @@ def test_a_pupils_site_links_every_lesson_and_holds_no_key(built_site):  # noqa:
     assert len(index) < 20_000
     links = re.findall(r'href="notebooks/index.html\?path=([^"]+)"', index)
     assert {f"files/{name}" for name in links} == {n for n in files if n.startswith("files/")}
-    assert {path.name for path in shipped().glob("*.ipynb")} < set(links)
+    assert {path.name for path in shipped().glob("*.ipynb")} - {LEARNING} < set(links)
     kit = ZipFile(next(built_site.glob("packages/chickenfoot-widgets.*")))
     everything = b"".join([*map(kit.read, kit.namelist()), *(files[f"files/{n}"] for n in links)])
     for number in course.numbers:

@@ -14,7 +14,7 @@ from ...lessons.courses import EDITS, QUESTIONS, SETTINGS, TEXT, Course
 from ...lessons.sources import has_source, read_source
 from ...support.checks import Refusal
 from ..building import BUILT, HANDOUTS, build
-from ..notebooks import GRADEBOOK, PLAY, SCORE_PAD, SITE_GRADEBOOK, START, shipped
+from ..notebooks import ANALYSIS, GRADEBOOK, PLAY, SCORE_PAD, SITE_GRADEBOOK, START, shipped
 from ..shelf import Files
 from ..vouching import is_built
 from .fetching import Say
@@ -23,6 +23,8 @@ _PAD = """\
 import chickenfoot_widgets as cf
 
 cf.ScorePad()"""
+_TYPES = {".md": "text/markdown"}
+"""Hosts do not agree on this one."""
 _LONG_AGO = "2000-01-01T00:00:00Z"
 
 
@@ -41,6 +43,8 @@ def built_course(place: Path | None, say: Say) -> tuple[Course, Path]:
 def lesson_files(course: Course, folder: Path, teacher: bool) -> Files:
     """What a visitor can open. Only a teacher's site has the `teachers` folder."""
     names = [START, PLAY, *(f"{course.plan(number).name}.ipynb" for number in course.numbers)]
+    if (folder / ANALYSIS).is_file():  # A course that was built by an earlier release has none.
+        names.append(ANALYSIS)
     if teacher:
         found = [*folder.glob(f"{TEACHERS}/*.*"), *folder.glob(f"{HANDOUTS}/*.pdf")]
         names += [one.relative_to(folder).as_posix() for one in found if one.name[0] != "."]
@@ -88,7 +92,7 @@ def served(files: Files) -> Files:
             folders.setdefault(str(one.parent), {})[one.name] = {
                 "name": one.name, "path": str(one), "type": kind, "size": size, "writable": True,
                 "created": _LONG_AGO, "last_modified": _LONG_AGO,
-                "content": None, "format": None, "mimetype": None,
+                "content": None, "format": None, "mimetype": _TYPES.get(one.suffix),
             }  # fmt: skip
             kind, size = "directory", 0
     lists = {

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ...lessons.contents import TEACHERS
 from ...lessons.courses import Course
 from ..building import HANDOUTS
-from ..notebooks import PLAY, SCORE_PAD, SITE_GRADEBOOK, START
+from ..notebooks import ANALYSIS, PLAY, SCORE_PAD, SITE_GRADEBOOK, START
 from ..shelf import Files
 from .application import PAGES
 from .packages import fingerprint
@@ -53,6 +53,7 @@ def index(course: Course, files: Files) -> Files:
         lessons=lessons,
         address=page_address,
         others={"start": START, "table": PLAY, "pad": SCORE_PAD, "gradebook": SITE_GRADEBOOK},
+        analysis=ANALYSIS in files and ANALYSIS,
         is_teachers=any(name.startswith(f"{TEACHERS}/") for name in files),
         handouts=f"files/{HANDOUTS}",
         aids=[stem for stem in pdfs if not stem[0].isdigit()],

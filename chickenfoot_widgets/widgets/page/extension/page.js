@@ -209,9 +209,11 @@ export class Page {
       await cell.ready;
       if (ownName(cell)) this.#own.push(new OwnCode(cell, this.runner));
       cell.renderedChanged?.connect(() => this.isOn && setTimeout(() => rendered(cell)));
-      if (tags(cell).includes("teachers-folder")) {
+      const beside = tags(cell).find((tag) => tag.startsWith("beside:"));
+      const needed = tags(cell).includes("teachers-folder") ? "teachers" : beside?.split(":")[1];
+      if (needed) {
         cell.node.toggleAttribute("data-cf-plain", true);
-        const found = app.serviceManager.contents.get(this.#path("teachers"), { content: false });
+        const found = app.serviceManager.contents.get(this.#path(needed), { content: false });
         found.then(() => cell.node.removeAttribute("data-cf-plain")).catch(() => null);
       }
     }
