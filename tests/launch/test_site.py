@@ -82,6 +82,18 @@ def test_a_title_stays_text(tmp_path, monkeypatch):
     assert not [name for name, page in made.items() if b"<img" in page]
 
 
+def test_a_plan_is_a_plain_page_that_links_to_its_lesson():
+    text = (
+        b"<!-- begin key -->\n[copy](04-a.ipynb), [pupils](../04-a.ipynb) <img src=x>\n\n|a|\n|-|"
+    )
+    page = pages.plans({"teachers/04-a.md": text})[pages.page_address("teachers/04-a.md")].decode()
+    assert re.findall(r'\.\./\.\./notebooks/index.html\?path=([^"]+)', page) == [
+        "teachers/04-a.ipynb",
+        "04-a.ipynb",
+    ]
+    assert ("<th>a</th>" in page, "<img" in page, "begin key" in page) == (True, False, False)
+
+
 def test_the_keys_come_and_go_and_her_own_files_stay(small):
     build_site(small, teacher=True)
     assert {"files/teachers/04-first-turn.md", "files/teachers/handouts/a.pdf"} < {*files_in(small)}

@@ -102,7 +102,7 @@ def _site(
     app = application(fetched)
     plugins = {"@jupyterlite/pyodide-kernel-extension:kernel": kernel.settings}
     config = app.config | {"litePluginSettings": plugins, "appName": course.title}
-    files = kernel.files | app.files | contents.served(lessons)
+    files = kernel.files | app.files | contents.served(lessons) | pages.plans(lessons)
     files |= pages.frames(config, list(kernel.files), course.title) | pages.index(course, lessons)
     # Without .nojekyll, GitHub Pages may leave some files out.
     return files | pages.service_worker(files) | {".nojekyll": b"\n"}

@@ -1,14 +1,19 @@
 """A site's own pages: the index, the frames in which Notebook starts, and the service worker."""
 
 import json
+import posixpath
+import re
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markdown_it import MarkdownIt
 
 from ...lessons.contents import TEACHERS
 from ...lessons.courses import Course
+from ...support.files import decode
 from ..building import HANDOUTS
 from ..notebooks import ANALYSIS, PLAY, SCORE_PAD, SITE_GRADEBOOK, START
 from ..shelf import Files
@@ -16,12 +21,13 @@ from .application import PAGES
 from .packages import fingerprint
 
 _WEB = Path(__file__).with_name("web")
+_LINK = re.compile(r'href="([^":]+\.(?:ipynb|md))"')
 
 
 def page_address(name: str) -> str:
-    """The address of a notebook or of a teacher's page, from the site's top."""
+    """The address of a notebook or of a teacher's plan, from the site's top."""
     if name.endswith(".md"):
-        return f"edit/index.html?path={quote(name)}&factory=Markdown%20Preview"
+        return f"files/{quote(name)}.html"
     return f"notebooks/index.html?path={quote(name)}"
 
 
@@ -59,6 +65,21 @@ def index(course: Course, files: Files) -> Files:
         aids=[stem for stem in pdfs if not stem[0].isdigit()],
     )
     return {"index.html": page}
+
+
+def plans(files: Files) -> Files:
+    """The teachers' pages as plain ones, which open at once and print well."""
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    made = {}
+    for name in filter(lambda name: name.endswith(".md"), files):
+        text = re.sub(r"(?s)<!--.*?-->", "", decode(files[name]))
+        html = _LINK.sub(partial(_linked, PurePosixPath(name).parent), markdown.render(text))
+        made[f"files/{name}.html"] = _filled("plan", title=PurePosixPath(name).stem, text=html)
+    return made
+
+
+def _linked(folder: PurePosixPath, link: re.Match[str]) -> str:
+    return f'href="../../{page_address(posixpath.normpath(folder / unquote(link[1])))}"'
 
 
 def service_worker(files: Files) -> Files:

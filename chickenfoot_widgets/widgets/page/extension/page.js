@@ -285,8 +285,7 @@ export class Page {
       return this.desk.bar.notice("link", `${path} cannot be found just now.`, "warning", ok);
     }
     if (path.endsWith(".md") && isSite) {
-      const query = `path=${encodeURIComponent(path)}&factory=Markdown%20Preview`;
-      return void open(`${app.serviceManager.serverSettings.baseUrl}edit/index.html?${query}`);
+      return void open(`${app.serviceManager.serverSettings.baseUrl}files/${encodeURI(path)}.html`);
     }
     if (path.endsWith(".md")) {
       return app.commands.execute("docmanager:open", { path, factory: "Markdown Preview" });
