@@ -226,4 +226,4 @@ def test_an_answer_to_other_numbers_is_shown(tmp_path):
     work.journal.add("try", question.key, "17", seed=8)
     add(page := cf.Gradebook(tmp_path), "ada.json", hand_in_bytes(work.journal))
     [row] = page.shown["view"]["rows"]
-    assert [cell["answer"] for cell in row["cells"] if cell["answer"]] == ["17"]
+    assert [cell["answer"] for cell in row["cells"] if cell["answer"]] == ["17 hands"]

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 from ..shelf import Files
 from .packages import fingerprint, unzipped
 
-PAGES = ("notebooks", "edit", "tree")
-"""Notebook's pages: a notebook, any other file, and the list of files."""
+PAGES = ("notebooks", "tree")
+"""Notebook's pages: a notebook, and the list of them."""
 _OURS = Path(__file__).parents[2] / "widgets" / "page" / "extension"
 _WITH_EXTENSIONS = ("jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget", "ipycanvas")
-_UNUSED = re.compile(r"\.(map|eot|ttf|whl|ts)$|fa-\w+-\d+\.svg$|^build/(lab|repl|consoles)/")
+_UNUSED = re.compile(r"\.(map|eot|ttf|whl|ts)$|fa-\w+-\d+\.svg$|^build/(lab|repl|consoles|edit)/")
 _SWITCHED_OFF = [
     # Ours keeps the whole site, and works alike with or without one.
     "@jupyterlite/application-extension:service-worker-manager",

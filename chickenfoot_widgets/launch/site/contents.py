@@ -23,8 +23,6 @@ _PAD = """\
 import chickenfoot_widgets as cf
 
 cf.ScorePad()"""
-_TYPES = {".md": "text/markdown"}
-"""Hosts do not agree on this one."""
 _LONG_AGO = "2000-01-01T00:00:00Z"
 
 
@@ -83,16 +81,15 @@ def kernel_files(course: Course, files: Files) -> Files:
 
 
 def served(files: Files) -> Files:
-    """The files where JupyterLite looks for them, with a list for each folder."""
+    """The files where JupyterLite looks for them, with a list of each folder's notebooks."""
     folders: dict[str, dict[str, dict[str, Any]]] = {}
-    for name, content in sorted(files.items()):
-        path, size = PurePosixPath(name), len(content)
-        kind = "notebook" if path.suffix == ".ipynb" else "file"
+    for name in sorted(name for name in files if name.endswith(".ipynb")):
+        path, kind, size = PurePosixPath(name), "notebook", len(files[name])
         for one in (path, *path.parents[:-1]):
             folders.setdefault(str(one.parent), {})[one.name] = {
                 "name": one.name, "path": str(one), "type": kind, "size": size, "writable": True,
                 "created": _LONG_AGO, "last_modified": _LONG_AGO,
-                "content": None, "format": None, "mimetype": _TYPES.get(one.suffix),
+                "content": None, "format": None, "mimetype": None,
             }  # fmt: skip
             kind, size = "directory", 0
     lists = {

@@ -278,14 +278,14 @@ export class Page {
   async #open(relative) {
     const { app, panel } = this;
     const path = this.#path(relative);
+    if (path.endsWith(".md") && isSite) {
+      return void open(`${app.serviceManager.serverSettings.baseUrl}files/${encodeURI(path)}.html`);
+    }
     try {
       await app.serviceManager.contents.get(path, { content: false });
     } catch {
       const ok = button("OK", () => this.desk.bar.notice("link"));
       return this.desk.bar.notice("link", `${path} cannot be found just now.`, "warning", ok);
-    }
-    if (path.endsWith(".md") && isSite) {
-      return void open(`${app.serviceManager.serverSettings.baseUrl}files/${encodeURI(path)}.html`);
     }
     if (path.endsWith(".md")) {
       return app.commands.execute("docmanager:open", { path, factory: "Markdown Preview" });
