@@ -12,7 +12,7 @@ import pytest
 from chickenfoot_widgets.cli import main
 from chickenfoot_widgets.course import course_at
 from chickenfoot_widgets.launch import shelf, site
-from chickenfoot_widgets.launch.notebooks import shipped
+from chickenfoot_widgets.launch.notebooks import LEARNING, shipped
 from chickenfoot_widgets.launch.site import build_site, contents, fetching, pages
 from chickenfoot_widgets.support.checks import Refusal
 from tests.browser.built_site import built_site, hosted  # noqa: F401
@@ -63,7 +63,7 @@ def test_a_pupils_site_links_every_lesson_and_holds_no_key(built_site):  # noqa:
     assert len(index) < 20_000
     links = re.findall(r'href="notebooks/index.html\?path=([^"]+)"', index)
     assert {f"files/{name}" for name in links} == {n for n in files if n.startswith("files/")}
-    assert {path.name for path in shipped().glob("*.ipynb")} < set(links)
+    assert {path.name for path in shipped().glob("*.ipynb")} - {LEARNING} < set(links)
     kit = ZipFile(next(built_site.glob("packages/chickenfoot-widgets.*")))
     everything = b"".join([*map(kit.read, kit.namelist()), *(files[f"files/{n}"] for n in links)])
     for number in course.numbers:
@@ -80,6 +80,18 @@ def test_a_title_stays_text(tmp_path, monkeypatch):
     monkeypatch.setattr(course_at(), "title", title := "</script><img src=x>")
     made = pages.index(course_at(), {}) | pages.frames({"appName": title}, [], title)
     assert not [name for name, page in made.items() if b"<img" in page]
+
+
+def test_a_plan_is_a_plain_page_that_links_to_its_lesson():
+    text = (
+        b"<!-- begin key -->\n[copy](04-a.ipynb), [pupils](../04-a.ipynb) <img src=x>\n\n|a|\n|-|"
+    )
+    page = pages.plans({"teachers/04-a.md": text})[pages.page_address("teachers/04-a.md")].decode()
+    assert re.findall(r'\.\./\.\./notebooks/index.html\?path=([^"]+)', page) == [
+        "teachers/04-a.ipynb",
+        "04-a.ipynb",
+    ]
+    assert ("<th>a</th>" in page, "<img" in page, "begin key" in page) == (True, False, False)
 
 
 def test_the_keys_come_and_go_and_her_own_files_stay(small):
