@@ -116,7 +116,7 @@ def seats_shown(game: Game, face_up: Container[int]) -> Shown:
 
 
 def yard_words(tiles: int, rules: Rules) -> str:
-    """Say what a yard of so many tiles holds."""
+    """Say what is left in the yard."""
     reserve = min(tiles, rules.reserve)
     to_draw = counted(tiles - reserve, "tile")
     return f"Yard: {to_draw} to draw" + f", {reserve} in reserve" * (reserve > 0)
