@@ -11,6 +11,7 @@ from ..game import Game, Round, Rules, Strategy
 from ..game.chance import seed_or_fresh
 from ..game.rules import rules_for
 from ..kernel import Outcomes
+from ..kernel.table import Array
 from ..strategies import name_of
 from ..support.checks import Refusal, player_names, whole_number
 from ..support.intervals import Estimate, Share
@@ -206,7 +207,7 @@ class Games:
         return f"{counted(len(self), 'game')} of {self.runs.rules}, seed {self.runs.seed}\n{table}"
 
 
-def _rounds_played(scores: NDArray[np.int32], rules: Rules) -> NDArray[np.bool_]:
+def _rounds_played(scores: Array, rules: Rules) -> NDArray[np.bool_]:
     """For each game and round: had no total reached the target, which ends the game, before it?"""
     if rules.target is None:
         return np.ones(scores.shape[:2], np.bool_)
