@@ -63,7 +63,9 @@ class Delivery(NamedTuple):
 
 def _event(fields: dict[str, Any]) -> Event:
     """It was checked on its way in."""
-    return Event(**{"kind": ""} | fields | {"events": tuple(map(_event, fields.get("events", ())))})
+    fields.setdefault("kind", "")
+    fields["events"] = tuple(map(_event, fields.get("events", ())))
+    return Event(**fields)
 
 
 def digest_of(token: str) -> str:
