@@ -29,16 +29,15 @@ from tests.own_course import one_lesson_course
 
 
 def printed(notebook):
-    """The words that a notebook's cells gave, and their errors."""
+    """The words that a notebook's cells gave, and their errors. Pictures and boxes are left out."""
     for cell in notebook["cells"]:
         outputs = cell.get("outputs", [])
         yield from (f"{one['ename']}: {one['evalue']}" for one in outputs if "ename" in one)
-        if text := "".join("".join(one.get("text", "")) for one in outputs):
-            yield text
-        for data in (one.get("data", {}) for one in outputs):
-            if kinds := {"text/markdown"} & data.keys() or {"text/plain"} & data.keys():
-                is_widget = any(kind.startswith(("application/", "image/")) for kind in data)
-                yield "" if is_widget else "".join(data[kinds.pop()])
+        yield "".join("".join(one.get("text", "")) for one in outputs)
+        if cell["id"] not in notebook["metadata"]["chickenfoot"]["live"]:
+            for data in (one["data"] for one in outputs if "data" in one):
+                if not any(kind.startswith("image/") for kind in data):
+                    yield "".join(data.get("text/markdown") or data["text/plain"])
 
 
 def lesson(name, page, host):
@@ -128,10 +127,11 @@ def main():
         checks[check.__name__.replace("_", "-")] = check
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checks", nargs="*", help=", ".join(checks))
+    parser.add_argument("--folder", type=Path, help="build the site here, and keep it")
     parser.add_argument("--pictures", type=Path, help="a folder for a picture of each page")
     options, failed = parser.parse_args(), []
     with tempfile.TemporaryDirectory() as home, driver.chromium() as first, cut_off(first) as alone:
-        ours = build_site(Path(home, "ours"))
+        ours = build_site(options.folder or Path(home, "ours"))
         for name in options.checks or checks:
             site = ours
             if name == "own-course":
