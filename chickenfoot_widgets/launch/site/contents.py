@@ -14,7 +14,7 @@ from ...lessons.courses import EDITS, QUESTIONS, SETTINGS, TEXT, Course
 from ...lessons.sources import has_source, read_source
 from ...support.checks import Refusal
 from ..building import BUILT, HANDOUTS, build
-from ..notebooks import GRADEBOOK, PLAY, SCORE_PAD, SITE_GRADEBOOK, START, shipped
+from ..notebooks import ANALYSIS, GRADEBOOK, PLAY, SCORE_PAD, SITE_GRADEBOOK, START, shipped
 from ..shelf import Files
 from ..vouching import is_built
 from .fetching import Say
@@ -41,6 +41,8 @@ def built_course(place: Path | None, say: Say) -> tuple[Course, Path]:
 def lesson_files(course: Course, folder: Path, teacher: bool) -> Files:
     """What a visitor can open. Only a teacher's site has the `teachers` folder."""
     names = [START, PLAY, *(f"{course.plan(number).name}.ipynb" for number in course.numbers)]
+    if (folder / ANALYSIS).is_file():  # A course that was built by an earlier release has none.
+        names.append(ANALYSIS)
     if teacher:
         found = [*folder.glob(f"{TEACHERS}/*.*"), *folder.glob(f"{HANDOUTS}/*.pdf")]
         names += [one.relative_to(folder).as_posix() for one in found if one.name[0] != "."]
@@ -79,11 +81,10 @@ def kernel_files(course: Course, files: Files) -> Files:
 
 
 def served(files: Files) -> Files:
-    """The files where JupyterLite looks for them, with a list for each folder."""
+    """The files where JupyterLite looks for them, with a list of each folder's notebooks."""
     folders: dict[str, dict[str, dict[str, Any]]] = {}
-    for name, content in sorted(files.items()):
-        path, size = PurePosixPath(name), len(content)
-        kind = "notebook" if path.suffix == ".ipynb" else "file"
+    for name in sorted(name for name in files if name.endswith(".ipynb")):
+        path, kind, size = PurePosixPath(name), "notebook", len(files[name])
         for one in (path, *path.parents[:-1]):
             folders.setdefault(str(one.parent), {})[one.name] = {
                 "name": one.name, "path": str(one), "type": kind, "size": size, "writable": True,

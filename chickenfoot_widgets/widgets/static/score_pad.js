@@ -73,7 +73,7 @@ export default panel("Chicken Foot score pad", ({ root, problem, act, model }) =
   fill(
     root,
     h(
-      "div.cf-tools",
+      "div.cf-pad-tools",
       {},
       h("div.cf-row", {}, tools),
       h("div.cf-row", {}, doubleBlank, blank, h("label", {}, "Stop at ", target)),
