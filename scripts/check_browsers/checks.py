@@ -41,13 +41,13 @@ def answer(tab, box, text):
 
 
 def typed(tab, box):
-    return tab.one(f"{box} input").get_property("value")
+    return tab.read(f"{box} input", "value")
 
 
 def is_whole(tab):
     """Nothing on the page has failed, or is wider than the window."""
     until(lambda: not tab.all("[data-cf-live]:not(:has(.cf-body > *))"), "every box to be live")
-    text = tab.text("[data-cf-page]")
+    text = tab.read("[data-cf-page]")
     for words in ("undefined", "Something went wrong", "model not found", "Error displaying"):
         assert words not in text, f"The page says {words!r}."
     assert not tab.all(".cf-page-error, .cf-page-warning, .jp-Dialog"), "The page shows a warning."
@@ -65,7 +65,7 @@ def lesson(tab, place):
     tab.one(EXERCISE)
     is_whole(tab)
 
-    asked = re.search(r"(\d+)%\.\s+Out of (\d+)", tab.text(EXERCISE))
+    asked = re.search(r"(\d+)%\.\s+Out of (\d+)", tab.read(EXERCISE))
     stuck, hands = map(int, asked.groups())
     right = str(hands * (100 - stuck) // 100)
     answer(tab, EXERCISE, "1")
@@ -99,10 +99,10 @@ def lesson(tab, place):
 def _play(tab, lay):
     """Draw or pass until a tile fits, and lay it. Returns the tile."""
     while not (tab.one(f"{FITS}, {FORCED}") and tab.all(FITS)):
-        before = tab.text(".cf-sentence")
+        before = tab.read(".cf-sentence")
         tab.click(FORCED)
-        until(lambda before=before: tab.text(".cf-sentence") != before, "a draw or a pass")
-    picture, tile = tab.painted(CANVAS), tab.one(FITS).get_attribute("data-key")
+        until(lambda before=before: tab.read(".cf-sentence") != before, "a draw or a pass")
+    picture, tile = tab.painted(CANVAS), tab.read(f"{FITS} img", "alt")
     lay(tab, held := f'.cf-held[data-key="{tile}"]')
     until(lambda: not tab.all(held), f"{tile} to leave the hand")
     tab.painted(CANVAS, unlike=picture)
@@ -130,10 +130,10 @@ def table(tab, place):
     tab.click("button", "Start the game")
     laid = [_play(tab, way) for way in (_by_click, _by_drag)]
     tab.one(f"{FITS}, {FORCED}")
-    seats = tab.text(".cf-seats")
+    seats = tab.read(".cf-seats")
     reload(tab)
     tab.painted(CANVAS)
-    until(lambda: tab.text(".cf-seats") == seats, "the game to come back")
+    until(lambda: tab.read(".cf-seats") == seats, "the game to come back")
     is_whole(tab)
     tab.picture("board")
     if tab.all(".cf-tools button", "More"):

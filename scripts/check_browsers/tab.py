@@ -1,6 +1,7 @@
 """A browser's tab, used with a real pointer and real keys."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -38,25 +39,22 @@ class Tab:
 
     def all(self, selector, words=""):
         """The elements that are showing, and that hold these words."""
-        return self.session.execute_script(SEEN, selector, words)
+        return self._steadily(lambda: self.session.execute_script(SEEN, selector, words), selector)
 
     def one(self, selector, words="", seconds=USUAL):
         return until(lambda: self.all(selector, words), f"{selector} {words}".strip(), seconds)[0]
 
-    def text(self, selector):
-        return self.session.execute_script("return arguments[0].innerText", self.one(selector))
+    def read(self, selector, name="innerText"):
+        """A property of an element."""
+        return self._steadily(lambda: self.one(selector).get_property(name), selector)
 
     def click(self, selector, words=""):
-        def is_clicked():
+        def press():
             node = self.one(selector, words)
-            try:
-                self.session.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", node)
-                node.click()
-            except MOVING:
-                return False
-            return True
+            self.session.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", node)
+            node.click()
 
-        until(is_clicked, f"a clear way to click on {selector} {words}")
+        self._steadily(press, f"{selector} {words}")
 
     def keys(self, text):
         """Type wherever the keyboard is."""
@@ -98,3 +96,12 @@ class Tab:
     def picture(self, name):
         if self.pictures:
             self.photograph(f"{self.pictures}-{name}.png")
+
+    def _steadily(self, use, what):
+        """Try again while an element is being redrawn, or something is passing over it."""
+
+        def attempt():
+            with suppress(*MOVING):
+                return [use()]
+
+        return until(attempt, f"{what} to keep still and clear")[0]
