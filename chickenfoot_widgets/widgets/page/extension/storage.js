@@ -7,6 +7,14 @@ import { latest, union } from "./journal.js";
 const EVENT = /^([0-9a-z-]+)\/(\d+)\/[0-9a-z-]+$/;
 const REMOVED = /^removed\/([0-9a-z-]+)$/;
 
+/** A JupyterHub's accounts share one address, and so one storage. Binder names no account, so its
+ * work outlives the session. */
+function accountMark() {
+  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent || "{}");
+  const account = config.hubServerUser || config.hubUser;
+  return account ? `@${encodeURIComponent(account)}` : "";
+}
+
 export class BrowserCopy {
   /** The same in memory, which is all there is if storage is forbidden.
    * @type {Map<string, Map<number, WorkEvent[]>>} */
@@ -25,7 +33,7 @@ export class BrowserCopy {
   constructor(course) {
     this.course = course;
     /** How the names of this course's entries begin. */
-    this.prefix = course ? `chickenfoot-${course}/` : "chickenfoot/";
+    this.prefix = `chickenfoot${course ? `-${course}` : ""}${accountMark()}/`;
     try {
       for (const [key, value] of Object.entries(localStorage)) this.#read(key, value);
     } catch {
