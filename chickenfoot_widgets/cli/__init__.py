@@ -5,6 +5,7 @@ import io
 import sqlite3
 import sys
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -89,12 +90,12 @@ def parser() -> argparse.ArgumentParser:
     )
     handouts.add_argument("--course", metavar="FOLDER", help="your own course")
     which = handouts.add_mutually_exclusive_group()
-    some: dict[str, Any] = {"metavar": "N", "nargs": "+", "action": "extend"}
-    which.add_argument("--lesson", "--lessons", **some, help="only these worksheets and keys")
-    which.add_argument("--test", **some, help="a test on these lessons, such as 1 2 4 or 1-3")
-    which.add_argument(
+    some = partial(which.add_argument, metavar="N", nargs="+", action="extend")
+    some("--lesson", "--lessons", help="only these worksheets and keys")
+    some("--test", help="a test on these lessons, such as 1 2 4 or 1-3")
+    some(
         "--rules",
-        **some | {"metavar": "RULE"},
+        metavar="RULE",
         help="only a rule card and score sheet, for rules like players=6 blank=25, or a saved game",
     )
     handouts.add_argument("--versions", metavar="N", type=int, help="of the test: 1 to 200")
