@@ -65,7 +65,7 @@ def run(browser, place, check, kept, pictures):
                 with suppress(WebDriverException):
                     tab.picture("failed")
                 raise
-            assert not tab.strays, f"The browser asked for {tab.strays}."
+            assert not tab.strays, f"The browser asked for {set(tab.strays)}."
             return tab.session.capabilities["browserVersion"]
 
 

@@ -130,7 +130,9 @@ def firefox(home):
             preferences[f"network.proxy.{scheme}_port"] = port
         for name, value in (QUIET_FIREFOX | preferences).items():
             options.set_preference(name, value)
-        with _driven("geckodriver", options, home, _apart(home)) as session:
+        # Without this, Firefox ignores `services.settings.server`, and asks Mozilla for settings.
+        env = _apart(home) | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+        with _driven("geckodriver", options, home, env) as session:
             yield Tab(session, home, strays, session.save_screenshot)
 
 

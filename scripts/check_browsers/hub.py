@@ -37,7 +37,7 @@ def install(folder):
     uv = [sys.executable, "-m", "uv", "--quiet"]
     if not (folder / "pyvenv.cfg").exists():
         run(*uv, "venv", "--python", sys.executable, folder)
-    afresh = ["--reinstall-package", "chickenfoot-widgets", "--compile-bytecode"]
+    afresh = ["--reinstall-package", "chickenfoot-widgets"]
     run(*uv, "pip", "install", "--python", folder / "bin/python", *afresh, ROOT, "jupyterhub>=5.3")
     if not (folder / "bin/configurable-http-proxy").exists():
         quietly = ["--silent", "--no-audit", "--no-fund", "--no-update-notifier"]
