@@ -17,12 +17,12 @@ SEED = 2024  # No tuning was done on these deals.
 ALWAYS, NUDGE = 100, 6
 
 
-def bot(*habits):
-    """A strategy that makes the play with most points, counting what the habits add to them."""
+def bot(habit):
+    """A strategy that makes the play with most points, counting what the habit adds to them."""
 
     def choose(view):
         def worth(play):
-            return view.rules.points(play.tile) + sum(habit(view, play) for habit in habits)
+            return view.rules.points(play.tile) + habit(view, play)
 
         return max(view.plays, key=worth)
 
@@ -58,7 +58,13 @@ def stall_when_ahead(view, play):
     return stalls(view, play) and (ALWAYS if seems_ahead(view, play) else -ALWAYS)
 
 
-def keep_a_number(view, play):
+def open_what_they_lack(view, play):
+    unseen = view.rules.highest + 1 - view.board.shown(play.opens)
+    unseen -= sum(play.opens in tile for tile in view.hand)
+    return ALWAYS if play.tile.is_double else -4 * unseen
+
+
+def open_what_i_hold(view, play):
     return 0 if play.tile.is_double else 2 * (sum(play.opens in tile for tile in view.hand) - 1)
 
 
@@ -74,16 +80,17 @@ def shut_out_their_doubles(view, play):
     return NUDGE * (shuts - lets_in)
 
 
-CLAIMS = [  # Some habits, and the habit of the rest of the table, if any.
-    ([shut_out_their_doubles], None),
-    ([make_room_for_my_doubles], None),
-    ([keep_a_number], None),
-    ([doubles_first], None),
-    ([hold_light_doubles], doubles_first),
-    ([hold_doubles_with_toes], doubles_first),
-    ([always_stall], never_stall),
-    ([stall_when_ahead], always_stall),
-    ([shut_out_their_doubles, make_room_for_my_doubles, keep_a_number, doubles_first], None),
+CLAIMS = [  # A habit, and the habit of the rest of the table, if any.
+    (shut_out_their_doubles, None),
+    (make_room_for_my_doubles, None),
+    (open_what_i_hold, None),
+    (open_what_they_lack, doubles_first),
+    (doubles_first, None),
+    (hold_light_doubles, doubles_first),
+    (hold_doubles_with_toes, doubles_first),
+    (always_stall, never_stall),
+    (always_stall, None),
+    (stall_when_ahead, always_stall),
 ]
 
 
@@ -119,12 +126,11 @@ def main():
     for players in options.players:
         print(f"{players} players")
         watch(players, options.watch)
-        for habits, theirs in CLAIMS:
+        for habit, theirs in CLAIMS:
             table = bot(theirs) if theirs else "heaviest"
-            edge = cf.compare(bot(*habits), table, players, options.rounds, SEED, workers=1).edge
-            names = " + ".join(habit.__name__ for habit in habits)
+            edge = cf.compare(bot(habit), table, players, options.rounds, SEED, workers=1).edge
             against = theirs.__name__ if theirs else table
-            print(f"  {names} saves {edge} at a table of {against}", flush=True)
+            print(f"  {habit.__name__} saves {edge} at a table of {against}", flush=True)
 
 
 if __name__ == "__main__":

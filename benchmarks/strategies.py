@@ -1,9 +1,10 @@
 """Measure the bots against one another, and how long the searching ones think.
 
-python benchmarks/strategies.py [quick|rules|expert|master ...] [--rounds N] [--players 2 4]
+python benchmarks/strategies.py [quick|rules|expert|master ...] [--players 2 4]
+                                [--rounds N] [--against NAME ...]
 
-`quick` and `rules` run in the kernel. `expert` and `master` search, so they play `--rounds`
-rounds at their first table and a part of that at the others. The default is a rough look at all.
+`quick` and `rules` run in the kernel. `expert` and `master` search, which is slow, so by default
+they play only enough rounds to be timed.
 """
 
 import argparse
@@ -29,10 +30,7 @@ HOUSE_RULES = [
     {"blank": 25},
     {"draw": "until"},
 ]
-TABLES = {
-    "expert": {"heaviest": 1, "planner": 1 / 4},
-    "master": {"expert": 1, "heaviest": 1 / 4, "planner": 1 / 4},
-}
+TABLES = {"expert": ["heaviest", "planner"], "master": ["expert", "heaviest", "planner"]}
 
 
 def report(one, other, rules, rounds, name=None):
@@ -65,15 +63,16 @@ def searching(name, options):
             times.append(process_time() - start)
             return move
 
-        for other, part in TABLES[name].items():
-            report(timed, other, cf.Rules(players), round(part * options.rounds), name)
+        for other in options.against or TABLES[name]:
+            report(timed, other, cf.Rules(players), options.rounds, name)
         print(f"  A choice took {mean(times):.3f} CPU seconds, and {max(times):.3f} at most.")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["quick", "rules", *TABLES])
-    parser.add_argument("--rounds", type=int, default=48)
+    parser.add_argument("--rounds", type=int, default=16)
+    parser.add_argument("--against", nargs="+")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4])
     options = parser.parse_args()
     kernel.warm()
