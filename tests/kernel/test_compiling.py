@@ -53,13 +53,13 @@ def test_a_damaged_or_unwritable_cache_only_costs_a_compile(kind, kept, tmp_path
     assert bool(compiling.cache_trouble(fresh())) == file.is_dir()
 
 
-def test_without_numba_rounds_the_experts_moves_and_advice_are_the_same():
+def test_without_numba_rounds_the_bots_moves_and_advice_are_the_same():
     code = """
 import chickenfoot_widgets as cf
 cf.kernel.warm()
-print(cf.simulate(["planner", "random", "heaviest"], 30, seed=1), cf.kernel.cache_trouble())
-played = cf.play_game([cf.Expert(10)] * 4, seed=1, rounds=1).rounds[0]
-print(played.moves, cf.review(played, 0, samples=10))
-print([cf.advise(now.view(), 20) for now in played.positions()[:-1:5]])
+print(cf.simulate(["planner", "random", "learner"], 30, seed=1), cf.kernel.cache_trouble())
+played = cf.play_game([cf.Expert(10)] * 3 + [cf.Master(4)], seed=1, rounds=1).rounds[0]
+print(played.moves, cf.review(played, 0, samples=3))
+print([cf.advise(now.view(), 4) for now in played.positions()[:-1:7]])
 """
     assert in_new_process(f"import sys; sys.modules['numba'] = None{code}") == in_new_process(code)
