@@ -209,9 +209,11 @@ export class Page {
       await cell.ready;
       if (ownName(cell)) this.#own.push(new OwnCode(cell, this.runner));
       cell.renderedChanged?.connect(() => this.isOn && setTimeout(() => rendered(cell)));
-      if (tags(cell).includes("teachers-folder")) {
+      const beside = tags(cell).find((tag) => tag.startsWith("beside:"));
+      const needed = tags(cell).includes("teachers-folder") ? "teachers" : beside?.split(":")[1];
+      if (needed) {
         cell.node.toggleAttribute("data-cf-plain", true);
-        const found = app.serviceManager.contents.get(this.#path("teachers"), { content: false });
+        const found = app.serviceManager.contents.get(this.#path(needed), { content: false });
         found.then(() => cell.node.removeAttribute("data-cf-plain")).catch(() => null);
       }
     }
@@ -276,15 +278,14 @@ export class Page {
   async #open(relative) {
     const { app, panel } = this;
     const path = this.#path(relative);
+    if (path.endsWith(".md") && isSite) {
+      return void open(`${app.serviceManager.serverSettings.baseUrl}files/${encodeURI(path)}.html`);
+    }
     try {
       await app.serviceManager.contents.get(path, { content: false });
     } catch {
       const ok = button("OK", () => this.desk.bar.notice("link"));
       return this.desk.bar.notice("link", `${path} cannot be found just now.`, "warning", ok);
-    }
-    if (path.endsWith(".md") && isSite) {
-      const query = `path=${encodeURIComponent(path)}&factory=Markdown%20Preview`;
-      return void open(`${app.serviceManager.serverSettings.baseUrl}edit/index.html?${query}`);
     }
     if (path.endsWith(".md")) {
       return app.commands.execute("docmanager:open", { path, factory: "Markdown Preview" });
