@@ -45,7 +45,7 @@ def gain(played):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=600)
+    parser.add_argument("--rounds", type=int, default=150)
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4], choices=MOST_TILES)
     options = parser.parse_args()
     for players in options.players:

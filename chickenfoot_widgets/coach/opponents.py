@@ -15,7 +15,7 @@ def seated(view: View, opponents: Opponents) -> tuple[Strategy, ...]:
     """A strategy for each seat, with the learner in the viewer's."""
     count = view.rules.players - 1
     is_list = isinstance(opponents, Iterable) and not isinstance(opponents, str)
-    others = list(map(strategy_for, opponents if is_list else [opponents] * count))  # type: ignore[arg-type,list-item]
+    others = list(map(strategy_for, opponents if is_list else [opponents] * count))  # type: ignore[arg-type]
     if len(others) != count:
         raise Refusal(
             f"{view.names[view.seat]} has {counted(count, 'opponent')}, not {len(others)}. "

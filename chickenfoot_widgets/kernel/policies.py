@@ -62,5 +62,5 @@ def policy_array(policies: Sequence[Policy] | Sequence[Sequence[Policy]]) -> Arr
     for column, name in enumerate(Policy._fields):
         records[name] = numbers[..., column]
     if records["learned"].any():
-        records["inputs"], records["outputs"] = network_for(records.shape[-1])
+        records["inputs"], records["outputs"] = network_for(numbers.shape[-2])
     return records

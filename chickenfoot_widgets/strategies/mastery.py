@@ -16,7 +16,7 @@ SURE = 2
 class Master:
     """A strategy that tries its moves on up to `samples` guessed deals. It sees only its view.
 
-    With a set larger than double-nine it guesses fewer, so as to take no longer.
+    With a set larger than double-nine it guesses fewer, as each guess takes longer.
     """
 
     samples: int = 1600
