@@ -23,7 +23,7 @@ export function linesPage(act) {
     const written = ({ moves }, depth) =>
       moves.map(([key, number, words, note]) => [
         h(
-          "button.cf-move",
+          "button.cf-ply",
           { type: "button", tabindex: -1, "data-key": key, onclick: () => act("go", { key }) },
           h("small", {}, number),
           ` ${words}`,
@@ -55,7 +55,7 @@ export function lineTools(act, longestNote) {
   let place = { round: 0, key: 0 };
   /** @param {string} way */
   const walk = (way) => () => act("walk", { way });
-  const note = h("input.cf-note", { type: "text", maxlength: longestNote, placeholder: "Note on this move" });
+  const note = h("input.cf-remark", { type: "text", maxlength: longestNote, placeholder: "Note on this move" });
   set(note, { "aria-label": "Note on this move", title: "Note on this move (A)" });
   const write = newestOnly((/** @type {object} */ details) => act("note", details));
   note.oninput = () => write({ text: note.value, ...place });

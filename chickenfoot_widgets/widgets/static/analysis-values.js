@@ -52,7 +52,7 @@ export function valuesTable(play) {
         heading("Move", "The best estimate comes first"),
         heading("Estimate", "The lead to expect, from what the player can see"),
         heading(`Wins ${winsWhat}`, `The estimated chance of winning the ${winsWhat}`),
-        isExact && heading("Exact", "The lead after best play with open hands"),
+        isExact && heading("Exact, open hands", "The lead after best play with open hands"),
       ]),
     );
     const old = rows;

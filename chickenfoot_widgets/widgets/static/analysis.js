@@ -102,7 +102,7 @@ export default panel("Chicken Foot analysis", async (/** @type {Widget} */ widge
   frame.addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (target.matches(".cf-note") && ["Enter", "Escape"].includes(key)) return lines.node.focus();
+    if (target.matches(".cf-remark") && ["Enter", "Escape"].includes(key)) return lines.node.focus();
     if (target.matches("input, select") || event.altKey || event.defaultPrevented) return;
     if (event.repeat && !/^(Arrow|Page|Tab| )/.test(key)) return event.preventDefault();
     const press = event.ctrlKey || event.metaKey ? historyKey(key, event.shiftKey) : plainKey(key, target);
@@ -193,7 +193,7 @@ export default panel("Chicken Foot analysis", async (/** @type {Widget} */ widge
     redo.hidden = !shown.canRedo || mode === "challenge";
     back.hidden = mode === "study" || (mode === "setup" && !shown.hasStudy);
     say(back, shown.hasStudy ? "Back to the analysis" : "Set up a position");
-    say(puzzles, challenge?.difficulty ? "Skip this puzzle" : "Puzzles");
+    say(puzzles, challenge?.difficulty ? "Another puzzle" : "Puzzles");
     set(numerals, { "aria-pressed": shown.numerals });
     const isLost = !frame.contains(document.activeElement);
     if (wasPlaying && (isLost || hadEnds !== board.ends.hasChildNodes()))
