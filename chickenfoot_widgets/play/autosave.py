@@ -89,6 +89,22 @@ class Autosave:
         ]
         return dict(offered[:MOST_GAMES])
 
+    def keep_analyses(self, game: Game, parts: Mapping[str, str]) -> None:
+        """Store what has been tried on the analysis board during a game."""
+        with suppress(OSError):
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_atomically(self._analyses_file(game), json.dumps(parts).encode())
+
+    def analyses(self, game: Game) -> dict[str, str]:
+        """What `keep_analyses` stored, if anything."""
+        with suppress(OSError, ValueError, TypeError):
+            return dict(json.loads(self._analyses_file(game).read_bytes()))
+        return {}
+
+    def _analyses_file(self, game: Game) -> Path:
+        deal = game.rounds[0].deal
+        return self._folder / f"{_stamp(self._browser, repr((deal.names, deal.hands)).encode())}.json"
+
     def _file(self, ticket: str) -> Path:
         return self._folder / f"{self._browser}-{ticket}.json"
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,11 +15,13 @@ from ..game import Game, Round
 from ..game.game import game_text
 from ..game.story import tell, tell_result
 from ..play import seating
+from ..play.analysis.study import Study
 from ..support.checks import Refusal, whole_number
 from ..support.display import Bundle
 from ..support.files import write_atomically
 from ..support.words import counted, quoted
-from .board_panel import BoardPanel, seats_shown
+from .analysis.door import AnalyzablePanel
+from .board_panel import seats_shown
 from .board_view import Sight
 from .keeping import Parts, keep
 from .news import news_shown
@@ -28,7 +29,7 @@ from .panel import Shown
 from .table.widget import Joined, Table
 
 
-class Replay(BoardPanel):
+class Replay(AnalyzablePanel):
     """Step through a game, or one round, with a sentence for every move.
 
     round_index: which round is shown, counting from 0.
@@ -42,6 +43,7 @@ class Replay(BoardPanel):
 
     script = "replay.js"
     styles = ("board.css",)
+    analysis_prefix = "study-"  # Its parts are kept among those of its table.
 
     round_index = traitlets.CInt(0)
     step = traitlets.CInt(0)
@@ -70,8 +72,7 @@ class Replay(BoardPanel):
         self.observe(self.follow, ["round_index", "step", "hands", "numerals", "close_up"])
         self.refresh()
         self._opened_at: list[Any] = []
-        self._record: Callable[[object], None] = lambda _: None  # Keeping may open a table.
-        self._record = keep(self, game_text(self.game), self._parts, self._restore)
+        self.record = keep(self, game_text(self.game), self._parts, self._restore)
 
     @property
     def position(self) -> Round:
@@ -109,7 +110,8 @@ class Replay(BoardPanel):
     def _open_table(self, seat: int | None) -> Table:
         joined = Joined(seating.joined(self._so_far(), seat, None), is_kept=False)
         table = Table(numerals=self.numerals, _joined=joined)
-        table.observe(lambda change: self._record(change), "shown")
+        table.observe(lambda change: self.record(change), "shown")
+        table.record = lambda change: self.record(change)
         self._opened_at = [self.round_index, self.step, seat]
         return table
 
@@ -121,10 +123,12 @@ class Replay(BoardPanel):
     def _parts(self) -> Parts:
         parts = self.table.parts() if self.table else {}
         if not (game := parts.pop("game", None)):
-            return {}
-        return parts | {"table": json.dumps([self._opened_at, {"game": game}])}
+            return self.analysis_parts
+        table = json.dumps([self._opened_at, {"game": game}])
+        return parts | self.analysis_parts | {"table": table}
 
     def _restore(self, parts: Parts) -> None:
+        self.restore_analyses(parts)
         if "table" not in parts:
             self._show_table(None)
             return
@@ -206,7 +210,11 @@ class Replay(BoardPanel):
     def do_table(self, on: bool) -> None:
         """Open a table on this step under the replay, or close it."""
         self._show_table(self._open_table(self._viewer) if on else None)
-        self._record(None)
+        self.record(None)
+
+    def do_analyze(self) -> None:
+        """Open the analysis board on this step."""
+        self.open_analysis(Study.of(self.game).at(self.round_index, self.step))
 
     # Traits
 

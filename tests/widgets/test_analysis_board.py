@@ -248,3 +248,39 @@ def test_what_cannot_be_analyzed_is_refused_and_leaves_no_widget():
             cf.Analysis(played, **options)
     cf.Analysis(GAME).close()
     assert open_widgets() == before
+
+
+def test_a_replay_opens_its_step_and_keeps_the_lines_from_last_time():
+    replay = cf.Replay(GAME, round_index=1, step=4)
+    do(replay, "analyze")
+    assert replay.analysis.position == replay.position
+    do(replay.analysis, "note", text="Mine", key=4, round=1)
+    do(replay, "close_analysis")
+    again = cf.Replay(GAME, step=9)
+    again.restore_analyses(replay.analysis_parts)
+    do(again, "analyze")
+    assert again.analysis.position == again.position
+    do(again.analysis, "go", key=4, round=1)
+    assert again.analysis.shown["note"] == "Mine"
+
+
+def test_a_table_gives_each_person_only_their_own_view_and_keeps_it():
+    before, table = open_widgets(), cf.Table(["Ada", "Ben"], seed=1)
+    table.act("analyze")
+    assert (table.analysis, table.problem[:15]) == (None, "Show your tiles")
+    for turn in range(3):
+        now = table.game.rounds[-1]
+        do(table, "uncover")
+        do(table, "analyze")
+        board = table.analysis
+        assert board.position == now.view()
+        assert board.shown["asides"] == []
+        everything = json.dumps([settled(board)["shares"], board.parts(), board.shown["seats"]])
+        assert not {*re.findall(r"\d+-\d+", everything)} & {*map(str, now.view().unseen)}
+        do(board, "note", text=f"Turn {turn}", key=board.shown["key"], round=0)
+        do(table, "close_analysis")
+        do(table, "move", move=now.legal_moves()[0])
+    assert re.findall(r"Turn \d", str(board.parts())) == ["Turn 0", "Turn 2"]
+    assert len(re.findall(r"Turn \d", str(table.parts()))) == 3
+    table.close()
+    assert open_widgets() == before

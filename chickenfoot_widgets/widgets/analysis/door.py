@@ -1,6 +1,7 @@
 """The Analyze button of a replay or a table, which puts an analysis board in its place."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ClassVar
 
 import traitlets
 from ipywidgets import widget_serialization
@@ -10,8 +11,6 @@ from ..board_panel import BoardPanel
 from ..keeping import Parts
 from .widget import Analysis
 
-_PREFIX = "analysis-"
-
 
 class AnalyzablePanel(BoardPanel):
     """A board that can open an analysis, and keeps it among its own parts.
@@ -19,29 +18,30 @@ class AnalyzablePanel(BoardPanel):
     Each `owner` has an analysis of their own, so that Undo cannot show another person's hand.
     """
 
+    analysis_prefix: ClassVar[str] = "analysis-"
     analysis = traitlets.Instance(Analysis, allow_none=True).tag(sync=True, **widget_serialization)
     """The analysis that is open, if any."""
 
     def __init__(self, **traits: Any) -> None:
         self._analyses: dict[str, Analysis] = {}
         self.analysis_parts: Parts = {}
+        self.record: Callable[[object], None] = lambda _: None
+        """What `keep` has returned, once it has."""
         super().__init__(**traits)
 
     def analysis_changed(self) -> None:
         """Keep `analysis_parts`."""
-        raise NotImplementedError
+        self.record(None)
 
-    def open_analysis(self, study: Study, owner: str = "all", full_screen: bool = False) -> None:
+    def open_analysis(self, study: Study, owner: str = "all") -> None:
         """Show a game in its owner's analysis, with the lines that they have already tried."""
         if owner not in self._analyses:
-            analysis = Analysis(numerals=self.numerals, full_screen=full_screen, _is_kept=False)
-            try:
-                if kept := self._kept_for(owner):
+            analysis = Analysis(numerals=self.numerals, _is_kept=False)
+            if kept := self._kept_for(owner):
+                try:
                     analysis.restore(kept)
-            except Exception:
-                analysis.close()
-                self._keep(owner, {})
-                raise
+                except (ValueError, LookupError, TypeError):
+                    analysis.problem = "What was saved here could not be brought back."
             analysis.observe(lambda _: self._keep(owner, analysis.parts()), "shown")
             self._analyses[owner] = analysis
         self._analyses[owner].take_up(study)
@@ -49,7 +49,8 @@ class AnalyzablePanel(BoardPanel):
 
     def restore_analyses(self, parts: Parts) -> None:
         """Go back to the `analysis_parts` that are among a widget's parts."""
-        self.analysis_parts = {key: it for key, it in parts.items() if key.startswith(_PREFIX)}
+        prefix = self.analysis_prefix
+        self.analysis_parts = {key: text for key, text in parts.items() if key.startswith(prefix)}
         for owner, analysis in list(self._analyses.items()):
             if not (kept := self._kept_for(owner)):  # Another pupil has sat down.
                 self.analysis = None if self.analysis is analysis else self.analysis
@@ -69,12 +70,12 @@ class AnalyzablePanel(BoardPanel):
         super().close()
 
     def _kept_for(self, owner: str) -> Parts:
-        prefix, parts = f"{_PREFIX}{owner}/", self.analysis_parts.items()
+        prefix, parts = f"{self.analysis_prefix}{owner}/", self.analysis_parts.items()
         return {key.removeprefix(prefix): text for key, text in parts if key.startswith(prefix)}
 
     def _keep(self, owner: str, parts: Parts) -> None:
         if parts != self._kept_for(owner):
-            prefix, old = f"{_PREFIX}{owner}/", self.analysis_parts.items()
+            prefix, old = f"{self.analysis_prefix}{owner}/", self.analysis_parts.items()
             others = {key: text for key, text in old if not key.startswith(prefix)}
             self.analysis_parts = others | {prefix + key: text for key, text in parts.items()}
             self.analysis_changed()

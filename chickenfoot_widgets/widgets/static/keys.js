@@ -14,9 +14,10 @@ export function holdKeys(frame) {
   frame.tabIndex = -1; // A click on text or on a blank area focuses the frame.
 
   frame.addEventListener("focusin", ({ target }) => {
-    held = /** @type {HTMLElement} */ (target);
+    const focused = /** @type {HTMLElement} */ (target);
+    held = focused.closest(".cf") === frame ? focused : null; // A widget inside holds its own.
     // JupyterLab heeds this only on the focused element itself.
-    held.setAttribute("data-lm-suppress-shortcuts", "true");
+    focused.setAttribute("data-lm-suppress-shortcuts", "true");
   });
 
   // Safari does not focus a button that is clicked.

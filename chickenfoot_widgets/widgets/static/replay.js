@@ -1,32 +1,17 @@
 // @ts-nocheck
 
+import { analysisDoor } from "./analysis-door.js";
 import { boardFrame, gameLayout, viewOf } from "./board-frame.js";
 import { scoreSheet, seatList, sidePanel } from "./board.js";
-import { button, fill, h, newestOnly, offer, panel, s, say, set, toggle } from "./panel.js";
+import { button, fill, h, newestOnly, offer, panel, say, set, toggle } from "./panel.js";
+import { showIcon } from "./transport.js";
 
-const ICONS = {
-  First: "M3 3h2v10H3zM13 3v10L6 8z",
-  Back: "M10.5 2.5 5 8l5.5 5.5L12 12 8 8l4-4z",
-  Play: "M4 2v12l10-6z",
-  Pause: "M3.5 3h3v10h-3zM9.5 3h3v10h-3z",
-  Next: "M5.5 2.5 11 8l-5.5 5.5L4 12l4-4-4-4z",
-  Last: "M11 3h2v10h-2zM3 3v10l7-5z",
-};
 const SPEEDS = [
   [3000, "Slow"],
   [1500, "Steady"],
   [600, "Quick"],
   [150, "Very quick"],
 ];
-
-function showIcon(node, name, key) {
-  const icon = s(
-    "svg",
-    { viewBox: "0 0 16 16", "aria-hidden": true },
-    s("path", { d: ICONS[name] }),
-  );
-  return fill(set(node, { "aria-label": name, title: `${name} (${key})` }), icon);
-}
 
 /** The place under the replay where "Play from here" opens a table. */
 function tableBelow({ model, act, onClose }, opener) {
@@ -135,11 +120,13 @@ export default panel("Chicken Foot replay", async (widget) => {
     });
   });
   const playOn = button("Play from here", () => byHand("table", { on: true }));
+  const analyze = button("Analyze", () => byHand("analyze"));
+  analysisDoor(widget, "Back to the replay", analyze);
   const controls = h(
     "div.cf-console",
     {},
     h("div.cf-row.cf-transport", {}, transport, speed, slider, count),
-    h("div.cf-row.cf-viewing", {}, rounds, hands, numerals, closeUp, pictures, playOn),
+    h("div.cf-row.cf-viewing", {}, rounds, hands, numerals, closeUp, pictures, playOn, analyze),
   );
   const side = sidePanel({ Hands: seats.node, Scores: sheet.node });
   const replay = gameLayout(widget, "cf-replay", board, side.node, sentence, controls);

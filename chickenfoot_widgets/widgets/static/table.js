@@ -1,5 +1,6 @@
 // @ts-nocheck
 
+import { analysisDoor } from "./analysis-door.js";
 import { boardFrame, gameLayout } from "./board-frame.js";
 import { scoreSheet, seatList, sidePanel } from "./board.js";
 import { coachPage, trackerPage } from "./coach.js";
@@ -69,7 +70,9 @@ export default panel("Chicken Foot table", async (widget) => {
   const card = button("Rule card", () => act("rule_card"), {
     title: "Download this table's rules and a score sheet, to print",
   });
-  const more = menu("More", numerals, pace, save, openSaved(), card, newGame);
+  const analyze = button("Analyze", once("analyze"));
+  analysisDoor(widget, "Back to the game", analyze);
+  const more = menu("More", analyze, numerals, pace, save, openSaved(), card, newGame);
   const tools = h("div.cf-row.cf-tools", {}, undo, restart, coachSwitch, more, heading);
   set(side.tabs.Coach, { "aria-label": "Coach's advice" });
   const told = h("p.cf-sentence", { role: "status" }, sentence, " ", prompt);
@@ -164,6 +167,7 @@ export default panel("Chicken Foot table", async (widget) => {
     redraw(tracker, [shown.coach, shown.numerals], () => trackerPage(shown));
     game.dataset.phase = shown.phase;
     set(undo, { "aria-disabled": !shown.canUndo });
+    set(analyze, { "aria-disabled": !shown.canAnalyze });
     restart.hidden = !shown.canRestart;
     newGame.hidden = shown.canRestart;
     set(coachSwitch, { "aria-pressed": shown.coachOn });
@@ -181,7 +185,7 @@ export default panel("Chicken Foot table", async (widget) => {
       state.review ? "Coach" : state.phase === "over" || !state.coachOn ? "Seats" : "Coach";
     if (!before || resting(before) !== resting(shown)) side.open(resting(shown));
     const wait = shown.pace * (["foot", "finished"].includes(shown.news?.kind) ? NEWS_TIME : 1);
-    if (shown.phase === "bot") botTimer = setTimeout(() => send("bot"), 1000 * wait);
+    if (shown.phase === "bot" && !shown.isAnalyzing) botTimer = setTimeout(() => send("bot"), 1000 * wait);
   }
 
   let before = null;

@@ -14,6 +14,7 @@ from ...game.loading import LARGEST_FILE, parse_game
 from ...game.moves import play
 from ...game.story import tell, tell_result
 from ...play import seating
+from ...play.analysis.study import Study
 from ...play.autosave import Autosave
 from ...play.game_in_progress import GameInProgress
 from ...play.shelf import Shelf
@@ -22,7 +23,8 @@ from ...strategies import name_of
 from ...support.checks import Refusal
 from ...support.display import Bundle
 from ...support.words import listed
-from ..board_panel import BoardPanel, seats_shown
+from ..analysis.door import AnalyzablePanel
+from ..board_panel import seats_shown
 from ..board_view import Sight, end_buttons
 from ..keeping import Parts, keep
 from ..news import news_shown
@@ -39,7 +41,7 @@ class Joined(NamedTuple):
     is_kept: bool = True
 
 
-class Table(BoardPanel):
+class Table(AnalyzablePanel):
     """Sit down and play: one to twelve people on one screen, against any bots.
 
     people: their names. Without them, the table opens with a short set-up.
@@ -87,7 +89,8 @@ class Table(BoardPanel):
         if opening.is_kept:
             game = self.game
             asked = (has_begun, game.names, game.bots, game.rules, seed, game.length)
-            keep(self, game_text(game) if _joined else asked, self.parts, self.restore)
+            likeness = game_text(game) if _joined else asked
+            self.record = keep(self, likeness, self.parts, self.restore)
 
     @classmethod
     def from_position(
@@ -116,7 +119,7 @@ class Table(BoardPanel):
     def parts(self) -> Parts:
         """The switches, and the game once a person has played in it. Bots begin by themselves."""
         switches = {name: str(value) for name, value in self._switches().items()}
-        return switches | self._shelf.parts | self._game_parts()
+        return switches | self._shelf.parts | self._game_parts() | self.analysis_parts
 
     def restore(self, parts: Parts) -> None:
         """Go back to what `parts` gave."""
@@ -129,6 +132,13 @@ class Table(BoardPanel):
             self._sit(from_snapshot(parts, self._first))
         self._shelf.restore(parts)
         self._set_switches(parts)
+        self.restore_analyses(parts)
+
+    def analysis_changed(self) -> None:
+        """Keep the analyses with the rest, and in Voilà beside the game."""
+        super().analysis_changed()
+        if self._autosave:
+            self._autosave.keep_analyses(self.game, self.analysis_parts)
 
     def _game_parts(self) -> Parts:
         return snapshot(self._play, self._first) if self._is_played else {}
@@ -183,13 +193,25 @@ class Table(BoardPanel):
             "sums": sums_shown(self.game) if now.is_over and not review else None,
             "people": playing.people,
             "isGameOver": self.game.is_over,
+            "canAnalyze": self._analyst is not None,
             "canUndo": playing.undo_step is not None,
             "canRestart": playing.restart_point is not None,
             "coachOn": self.coach,
             "coach": coach_shown(now.view(viewer)) if coached else None,
             "review": review_shown(review) if review else None,
             "pace": self.pace,
+            "isAnalyzing": self.analysis is not None,
         }
+
+    @property
+    def _analyst(self) -> str | None:
+        """Whose analysis may be opened now. While the hands are covered, nobody's."""
+        playing = self._play
+        if len(playing.people) == 1:
+            return str(playing.people[0])
+        if self.game.rounds[-1].is_over:
+            return "all"
+        return None if playing.viewer is None else str(playing.viewer)
 
     def _prompt(self) -> str:
         now, phase = self._play.now, self._play.phase
@@ -300,6 +322,15 @@ class Table(BoardPanel):
         if self._play.review:
             self._play.review.go_on()
             self._moved_on()
+
+    def do_analyze(self) -> None:
+        """Open the analysis board. Of a round that is going on, it gets only one person's view."""
+        if (owner := self._analyst) is None:
+            raise Refusal("Show your tiles first: the analysis board looks from one person's view.")
+        if self._autosave and not self.analysis_parts:
+            self.restore_analyses(self._autosave.analyses(self.game))
+        study = Study.of(self.game, None if owner == "all" else int(owner))
+        self.open_analysis(study, owner)
 
     def do_setup(self, on: bool) -> None:
         """Open the set-up for a new game, or go back to the game that is going on."""
