@@ -14,7 +14,7 @@ from ..lessons.contents import KEPT_QUESTIONS, TEACHERS, Draft, drafts, teachers
 from ..lessons.courses import EDITS, QUESTIONS, SETTINGS, TEXT, Course, load_course
 from ..lessons.sources import blamed_on, digest, read_source
 from ..support.checks import Refusal
-from .notebooks import GRADEBOOK, PLAY, shipped, trust
+from .notebooks import ANALYSIS, GRADEBOOK, PLAY, shipped, trust
 from .running import borrow_outputs, fresh_notebook, run
 from .shelf import RECORD, Changes, Files, Shelf
 from .vouching import is_built, vouch
@@ -44,6 +44,7 @@ def build(folder: Path, again: Collection[int] | None = None, say: Say = print) 
         hers = f"Gradebook(course='../{KEPT_QUESTIONS}')".encode()
         files |= _questions(course) | {
             PLAY: _adopted(PLAY, course),
+            ANALYSIS: _adopted(ANALYSIS, course),
             GRADEBOOK: _adopted(GRADEBOOK, course).replace(b"Gradebook()", hers),
         }
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:

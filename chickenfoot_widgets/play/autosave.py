@@ -103,7 +103,9 @@ class Autosave:
 
     def _analyses_file(self, game: Game) -> Path:
         deal = game.rounds[0].deal
-        return self._folder / f"{_stamp(self._browser, repr((deal.names, deal.hands)).encode())}.json"
+        return (
+            self._folder / f"{_stamp(self._browser, repr((deal.names, deal.hands)).encode())}.json"
+        )
 
     def _file(self, ticket: str) -> Path:
         return self._folder / f"{self._browser}-{ticket}.json"

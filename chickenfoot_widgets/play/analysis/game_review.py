@@ -61,7 +61,7 @@ class GameReview:
 
     def following(self, trees: Sequence[Tree]) -> "GameReview | None":
         """The review of the lines as they are now. None if they are another game's."""
-        if trees == self.trees:
+        if len(trees) == len(self.trees) and all(map(_have_one_main_line, trees, self.trees)):
             return self
         is_same_game = trees[0][ROOT].moment == self.trees[0][ROOT].moment
         return GameReview(trees, self.seat, self) if is_same_game else None
@@ -118,6 +118,10 @@ class GameReview:
 def lead(scores: Sequence[int], seat: int) -> float:
     """The others' mean score, less a seat's own."""
     return (sum(scores) - len(scores) * scores[seat]) / (len(scores) - 1)
+
+
+def _have_one_main_line(one: Tree, other: Tree) -> bool:
+    return one is other or one[one.line()[-1]].moment is other[other.line()[-1]].moment
 
 
 def _steady(view: View) -> Move:

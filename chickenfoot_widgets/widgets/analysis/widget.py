@@ -11,7 +11,7 @@ from ...drawing.scene import Scene
 from ...game import DRAW, Game, Move, Round, Tile, View
 from ...game.moves import play
 from ...play.analysis.challenges import Challenge
-from ...play.analysis.desk import Desk
+from ...play.analysis.desk import Desk, Papers
 from ...play.analysis.draft import Draft, has_next_round
 from ...play.analysis.game_review import GameReview
 from ...play.analysis.opening import Openable, opened, pasted
@@ -86,9 +86,11 @@ class Analysis(BoardPanel):
 
     def take_up(self, study: Study) -> None:
         """Turn to a game. If it is the one here, its lines stay; if not, Undo brings them back."""
-        ours = self._desk.papers.study
-        if joined := ours and ours.joining(study):
-            self._desk.change(replace(self._desk.papers, study=joined, is_drafting=False))
+        if self._desk.papers == Papers():
+            self._desk = Desk(study)
+        elif (ours := self._desk.papers.study) and (joined := ours.joining(study)):
+            self._desk.edit(joined)
+            self._desk.papers = replace(self._desk.papers, is_drafting=False)
         else:
             self._desk.take_up(study)
         self._leave()

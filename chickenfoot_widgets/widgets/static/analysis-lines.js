@@ -1,6 +1,6 @@
 // The tree of moves, and the controls that walk and edit it.
 
-import { button, h, newestOnly, offer, redraw, set } from "./panel.js";
+import { button, h, offer, redraw, set } from "./panel.js";
 import { showIcon } from "./transport.js";
 
 /** @typedef {import("./analysis-types").Shown} Shown */
@@ -57,8 +57,12 @@ export function lineTools(act, longestNote) {
   const walk = (way) => () => act("walk", { way });
   const note = h("input.cf-remark", { type: "text", maxlength: longestNote, placeholder: "Note on this move" });
   set(note, { "aria-label": "Note on this move", title: "Note on this move (A)" });
-  const write = newestOnly((/** @type {object} */ details) => act("note", details));
-  note.oninput = () => write({ text: note.value, ...place });
+  let unanswered = 0;
+  note.oninput = async () => {
+    unanswered += 1;
+    await act("note", { text: note.value, ...place });
+    unanswered -= 1;
+  };
 
   /** @type {Record<string, () => unknown>} */
   const keys = {
@@ -92,7 +96,7 @@ export function lineTools(act, longestNote) {
   function update(shown) {
     const isElsewhere = place.key !== shown.key || place.round !== shown.round;
     place = { round: shown.round, key: shown.key };
-    if (isElsewhere || !(document.activeElement === note || write.isBusy())) note.value = shown.note;
+    if (isElsewhere || !(document.activeElement === note || unanswered)) note.value = shown.note;
     const choices = shown.rounds.map((center, index) => [index, `Round ${index + 1}: ${center}`]);
     offer(rounds, choices, shown.round).hidden = choices.length === 1;
     set(promote, { "aria-disabled": shown.isMain });

@@ -112,7 +112,7 @@ export default panel("Chicken Foot analysis", async (/** @type {Widget} */ widge
   });
   /** @param {string} key @param {boolean} isShifted */
   const historyKey = (key, isShifted) =>
-    ["y", "z"].includes(key) ? () => act(key === "y" || isShifted ? "redo" : "undo") : null;
+    ["y", "z"].includes(key) && now.mode !== "challenge" ? () => act(key === "y" || isShifted ? "redo" : "undo") : null;
   /** @param {string} key @param {HTMLElement} target */
   function plainKey(key, target) {
     if (key === "Escape" && (now.ends?.length || now.isDrawing)) return () => act("place", { on: null });
