@@ -67,7 +67,7 @@ def test_the_page_sets_up_a_position_keeps_it_and_sets_puzzles(browser, lab, vio
         assert violations(page) == []
         fits_every_screen(board, "values")
 
-        expect(page.get_by_text("Saved", exact=False).first).to_be_visible()
+        expect(page.get_by_text("✓ Saved").first).to_be_visible()
         lab.stop_kernels()
         page.reload()
         board.locator(".cf-lines > i", has_text="Bold").wait_for()

@@ -173,7 +173,7 @@ def test_edits_and_replacements_are_undone_and_redone():
         do(board, "note", text=text, key=key, round=0)
     do(board, "promote")
     do(board, "delete")
-    assert moves(board) == [["Start", "Ada 9-5 on 9-9"]]
+    assert moves(board) == [["Start", "Ada: 9-5 on 9-9"]]
     do(board, "undo")
     saved = do(board, "download").content
     board.act("upload", name="notes.txt", content=b"hello")
@@ -182,7 +182,7 @@ def test_edits_and_replacements_are_undone_and_redone():
     assert board.position.names == GAME.names
     do(board, "undo")
     assert do(board, "download").content == saved
-    assert moves(board) == [["Start", "Ada 9-4 on 9-9"], ["Ada 9-5 on 9-9"]]
+    assert moves(board) == [["Start", "Ada: 9-4 on 9-9"], ["Ada: 9-5 on 9-9"]]
     do(board, "undo")
     do(board, "undo")
     assert board.shown["note"] == ""

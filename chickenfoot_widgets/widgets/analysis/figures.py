@@ -1,13 +1,14 @@
 """The coach's figures, as the page shows them. Each says whether it is exact or an estimate."""
 
 from ...coach import Advice, Solution, reason
-from ...game import Move, Play, Round
+from ...game import Round
 from ...game.suits import suits
 from ...odds import Approximate, Exact
 from ...play.analysis.game_review import GameReview
 from ...play.analysis.thinking import Thoughts
 from ...support.words import counted
 from ..panel import Shown
+from .sights import said
 
 
 def signed(points: float, digits: int = 1) -> str:
@@ -51,7 +52,7 @@ def thoughts_shown(thoughts: Thoughts) -> Shown:
     """All that has been worked out so far about the position on the board."""
     view, advice, solution = thoughts.view, thoughts.advice, thoughts.solution
     likely = [
-        _said(view.names[step.seat], step.move)
+        said(view.names[step.seat], step.move)
         + (f" ({step.share:.0%})" if step.seat != view.seat else "")
         for step in thoughts.likely
     ]
@@ -65,17 +66,11 @@ def thoughts_shown(thoughts: Thoughts) -> Shown:
     }
 
 
-def _said(name: str, move: Move) -> str:
-    return (
-        f"{name} {move if isinstance(move, Play) else {'draw': 'draws'}.get(move.kind, 'passes')}"
-    )
-
-
 def _best_line(solution: Solution) -> Shown:
     now: Round = solution.position
     moves = []
     for move in solution.line:
-        moves.append(_said(now.names[now.turn], move))
+        moves.append(said(now.names[now.turn], move))
         now = now.apply(move)
     scores = ", ".join(f"{name} {score}" for name, score in zip(now.names, now.scores, strict=True))
     return {"moves": moves, "scores": scores}

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ...game import DRAW, Game, Play, Round, Tile, View
+from ...game import Game, Move, Round, Tile, View
 from ...game.referee import need
 from ...game.rules import FEWEST_PLAYERS, MOST_SEATS
 from ...game.story import tell
@@ -92,15 +92,17 @@ def lines_shown(tree: Tree) -> list[Shown]:
     ]
 
 
+def said(name: str, move: Move) -> str:
+    """A move in few words."""
+    return {"draw": f"{name} draws", "pass": f"{name} passes"}.get(move.kind, f"{name}: {move}")
+
+
 def _label(tree: Tree, node: Node) -> tuple[str, str]:
     """A move's number, and its words."""
     if not node.step:
         return "", "Start"
     before, move = tree[node.parent].moment.position, node.step.move
-    name = before.names[before.turn]
-    words = f"{name} draws {node.step.drawn or ''}".strip() if move == DRAW else f"{name} passes"
-    if isinstance(move, Play):
-        words = f"{name} {move}"
+    words = f"{said(before.names[before.turn], move)} {node.step.drawn or ''}".strip()
     return f"{len(before.history) + 1}.", "blocked" if node.moment.is_called_blocked else words
 
 
