@@ -136,6 +136,7 @@ def main():
                     use(page, host.from_another_machine())
                     clock, processor = time.monotonic() - start, processor_seconds() - used
                     taken[name].append((clock, processor, megabytes(site, host.sent)))
+                    print(f"  {name}: {clock:.1f} s", flush=True)
         with hosted(ours) as host, cut_off(first) as browser:
             first_question(FIRST_TURN)(page := browser.new_page(), host)
             page.evaluate("navigator.serviceWorker.ready.then(() => null)")
