@@ -38,7 +38,8 @@ BROWSER_FLAGS = [
 
 def find_chromium():
     """The browser named by CHROMIUM, or one on the PATH, or None."""
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
+    usual = "chromium-headless-shell chromium chromium-browser google-chrome chrome"
+    names = [os.environ.get("CHROMIUM"), *usual.split()]  # The first needs least of the processor.
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 
