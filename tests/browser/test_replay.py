@@ -56,7 +56,7 @@ def test_every_control_and_key_and_downloads(run, tmp_path):
     press(replay, "Last")
     expect(replay.get_by_role("status")).to_contain_text("with the lowest total")
     press(replay, "Scores")
-    expect(replay.locator(".cf-sheet tbody tr")).to_have_count(10)
+    expect(replay.locator(".cf-sheet tbody td")).to_have_count(4 * (1 + 10))
     for kind, start in [("PNG", b"\x89PNG"), ("SVG", b"<svg")]:
         with page.expect_download() as download:
             press(replay, f"Save the board as {kind}")

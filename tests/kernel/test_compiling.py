@@ -25,6 +25,13 @@ for function in batches.play_rounds, batches.shuffle_within, batches.try_moves:
     assert misses.splitlines() == ["1 0"] * 3
 
 
+@pytest.fixture
+def own_entries(monkeypatch):
+    """The doctor examines every entry, so those of a test are listed apart."""
+    monkeypatch.setattr(compiling, "ENTRIES", [])
+
+
+@pytest.mark.usefixtures("own_entries")
 def test_with_nowhere_to_keep_a_cache_functions_still_compile(monkeypatch):
     monkeypatch.setattr(numba.core.caching.CacheImpl, "_locator_classes", [])
     twice = compiling.entry(lambda number: 2 * number)
@@ -33,6 +40,7 @@ def test_with_nowhere_to_keep_a_cache_functions_still_compile(monkeypatch):
     assert "no folder" in compiling.cache_trouble(twice)
 
 
+@pytest.mark.usefixtures("own_entries")
 @pytest.mark.parametrize("kind", ["nbi", "nbc"])
 @pytest.mark.parametrize("kept", [0, 0.5, "a folder in its place"])
 def test_a_damaged_or_unwritable_cache_only_costs_a_compile(kind, kept, tmp_path, monkeypatch):

@@ -34,7 +34,7 @@ def test_only_the_pupils_own_cells_may_differ(path):
         ("def f():\n    return 1 / 0\n\nf()", "line 2. ZeroDivisionError", "return 1 / 0"),
         ("\n\nimport json\njson.loads('{')", "line 4. JSONDecodeError", "json.loads('{')"),
         ("def f(): f()\nf()", "line 1. RecursionError", "def f(): f()"),
-        ("import chickenfoot_widgets as cf\ncf.Rules(9)", "line 2. players must", "cf.Rules(9)"),
+        ("import chickenfoot_widgets as cf\ncf.Rules(9)", "line 2. A double-9 set", "cf.Rules(9)"),
         (
             "import chickenfoot_widgets as cf\ndef bot(view):\n    return view.plais\n"
             "cf.play_game([bot, bot], seed=1)",
@@ -44,7 +44,7 @@ def test_only_the_pupils_own_cells_may_differ(path):
     ],
 )
 def test_an_error_is_told_in_a_line_with_the_pupils_own_line(cell, words, line):
-    result = InteractiveShell().run_cell(cell)
+    result = InteractiveShell(xmode="Minimal").run_cell(cell)
     told, shown = explained(result.error_before_exec or result.error_in_exec, cell)
     assert words in told
     assert (shown, told.count("\n")) == (line, 0)
