@@ -284,3 +284,14 @@ def test_a_table_gives_each_person_only_their_own_view_and_keeps_it():
     assert len(re.findall(r"Turn \d", str(table.parts()))) == 3
     table.close()
     assert open_widgets() == before
+
+
+def test_a_full_screen_table_keeps_its_analysis_through_a_reload(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_RUNTIME_DIR", str(tmp_path))
+    first, second = (cf.Table(["Ada"], seed=1, full_screen=True) for _ in range(2))
+    for table in (first, second):
+        do(table, "resume", browser="a" * 32, ticket="", switches={})
+    do(first, "analyze")
+    do(first.analysis, "note", text="Mine", key=0, round=0)
+    do(second, "analyze")
+    assert second.analysis.shown["note"] == "Mine"

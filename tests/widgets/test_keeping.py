@@ -326,3 +326,15 @@ def test_a_bot_that_is_shown_in_a_lesson_joins_the_work(kernel):
     for entry in (LeagueEntry("Ada.py", "strategy = 1\n"), LeagueEntry(problem="No name.")):
         assert kernel.run(partial(lesson._keep_entry, entry)) == entry._repr_html_()
     assert [(event.key, event.text) for event in kernel.events] == [(ENTRY, "strategy = 1\n")]
+
+
+@pytest.mark.parametrize("board", [cf.Analysis, cf.Replay, cf.Table.from_position])
+def test_an_analysis_comes_back_by_itself_or_inside_another_board(kernel, board):
+    def analysis_in(widget):
+        if not isinstance(widget, cf.Analysis):
+            widget.act("analyze")
+        return getattr(widget, "analysis", widget)
+
+    analysis_in(kernel.run(lambda: board(PUZZLE))).act("note", text="Mine", key=2, round=0)
+    for again in kernel.again(lambda: board(PUZZLE)):
+        assert analysis_in(again).shown["lines"][0]["moves"][2][-1] == "Mine"

@@ -1,7 +1,6 @@
 """One player's whole game: what could be expected at each choice, and why that changed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from ...coach import Advice, Option
@@ -85,7 +84,7 @@ class GameReview:
     def account(self) -> Account:
         """Why the expected result ended where it did."""
         deals = luck = 0.0
-        for last, point in pairwise([None, *self.points]):
+        for last, point in zip([None, *self.points], self.points, strict=False):
             if last and last.round == point.round:
                 luck += point.before - last.after
                 continue

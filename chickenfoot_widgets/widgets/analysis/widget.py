@@ -204,8 +204,9 @@ class Analysis(BoardPanel):
         else:
             about["nextMistake"] = self._mistake_after(challenge)
         if is_answered:
+            solution = found.solution if found else None
             about["explanation"] = challenge.explanation
-            about["values"] = figures.values_shown(challenge.advice, found and found.solution)
+            about["values"] = figures.values_shown(challenge.advice, solution)
             choice = {"hand": []}
         told = choice["prompt"] if self._picked else challenge.feedback or challenge.question
         words = {"sentence": "", "prompt": told, "challenge": about}

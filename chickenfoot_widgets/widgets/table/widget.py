@@ -327,8 +327,8 @@ class Table(AnalyzablePanel):
         """Open the analysis board. Of a round that is going on, it gets only one person's view."""
         if (owner := self._analyst) is None:
             raise Refusal("Show your tiles first: the analysis board looks from one person's view.")
-        if self._autosave and not self.analysis_parts:
-            self.restore_analyses(self._autosave.analyses(self.game))
+        if self._autosave and (kept := self._autosave.analyses(self.game)):
+            self.restore_analyses(kept)
         study = Study.of(self.game, None if owner == "all" else int(owner))
         self.open_analysis(study, owner)
 
