@@ -39,7 +39,7 @@ def keep(
     journal, prefix = tab.journal(lesson), f"{name}/"
     at_first = shown = save()
     stored: Parts = {}
-    is_busy = False
+    is_busy, pupil = False, journal.pupil
 
     def in_journal() -> Parts:
         latest = journal.latest(kind).items()
@@ -60,12 +60,15 @@ def keep(
         follow()
 
     def follow() -> None:
-        nonlocal shown, stored, is_busy
+        nonlocal shown, stored, is_busy, pupil
         if is_busy or in_journal() == stored:
             return
         stored, is_busy = in_journal(), True
+        is_another, pupil = pupil != journal.pupil, journal.pupil
         try:
             restore({part: text for part, text in (at_first | stored).items() if text})
+            if is_another:
+                widget.forget()
             widget.refresh()
             widget.problem = ""
         except Exception as problem:  # The text may be anything, and other watchers are waiting.

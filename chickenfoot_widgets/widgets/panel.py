@@ -129,6 +129,9 @@ class Panel(AnyWidget):
         if ticket:
             self._answers = dict([*self._answers.items(), (ticket, answer)][-_REMEMBERED:])
 
+    def forget(self) -> None:
+        """Another pupil has sat down: drop whatever could bring back the last one's work."""
+
     def close(self) -> None:
         """Close the widget and everything that it made."""
         if getattr(self, "comm", None) is not None:

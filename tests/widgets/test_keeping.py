@@ -168,6 +168,11 @@ KINDS = {
     "set-up": (cf.Table, played_form, lambda it: it.shown["phase"] == "setup" or of_table(it)),
     "puzzle": (lambda: cf.Table.from_position(PUZZLE, goal="Go out."), step, of_table),
     "replay": (lambda: cf.Replay(GAME), played_replay, lambda it: it.table and of_table(it.table)),
+    "analysis": (
+        lambda: cf.Analysis(PUZZLE),
+        lambda it: act(it, "move", move=str(it.position.legal_moves()[0])),
+        lambda it: it.position.moves,
+    ),
     "sliders": (cf.explore.StrategySliders, played_sliders, lambda it: (it.shown, it.seed)),
 }
 every_kind = pytest.mark.parametrize(("make", "use", "state"), KINDS.values(), ids=list(KINDS))

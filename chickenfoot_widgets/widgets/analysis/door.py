@@ -59,6 +59,12 @@ class AnalyzablePanel(BoardPanel):
                 analysis.restore(kept)
                 analysis.refresh()
 
+    def forget(self) -> None:
+        """Leave nothing to undo in any of the analyses."""
+        for analysis in self._analyses.values():
+            analysis.forget()
+            analysis.refresh()
+
     def do_close_analysis(self) -> None:
         """Go back to this board."""
         self.analysis = None

@@ -106,6 +106,10 @@ class Analysis(BoardPanel):
         self._picked, self._is_drawing = None, False
         self.numerals = parts.get("numerals") == "True"
 
+    def forget(self) -> None:
+        """Leave nothing to undo or redo."""
+        self._desk.past, self._desk.future = [], []
+
     # What the page shows
 
     @property
