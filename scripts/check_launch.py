@@ -21,6 +21,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser import driver
+from tests.browser.pupil import BOT, FIRST_TURN
 
 ROOT = Path(__file__).resolve().parent.parent
 LESSONS = sorted(path.name for path in (ROOT / "notebooks").glob("[0-9]*.ipynb"))
@@ -81,7 +82,7 @@ def check_table(browser, url):
     print("ok: the full-screen table starts a game with no network")
 
 
-def check_installed(browser, python, home):
+def check_installed(browser, python, home, lessons):
     env = activated(python, home)
     command = str(python.with_name("chickenfoot"))
     outside = f"import chickenfoot_widgets as cf; assert not cf.__file__.startswith({str(ROOT)!r})"
@@ -95,8 +96,8 @@ def check_installed(browser, python, home):
     # nbclient comes with Voilà, so running the lessons adds nothing to the environment.
     execute = partial(run, python.with_name("jupyter"), "execute", cwd=home / "my class", env=env)
     with ThreadPoolExecutor(2) as pool:
-        list(pool.map(execute, LESSONS))
-    print(f"ok: all {len(LESSONS)} lessons run")
+        list(pool.map(execute, lessons))
+    print(f"ok: {len(lessons)} lessons run")
 
 
 def binder_starts_with(runtime):
@@ -159,7 +160,9 @@ def main():
         if way == "binder":
             check_binder(browser, home)
         else:
-            check_installed(browser, install(way, home), home)
+            # CI goes on to run every lesson under nbval.
+            lessons = [FIRST_TURN, BOT] if way == "installed" else LESSONS
+            check_installed(browser, install(way, home), home, lessons)
 
 
 if __name__ == "__main__":
