@@ -92,6 +92,7 @@ def test_a_lesson_runs_by_itself_unfolds_and_shrugs_off_stray_keys(ada, violatio
     (ada.server.folder / FIRST_TURN).write_bytes(on_disk)
 
 
+@pytest.mark.slow
 def test_the_pupils_code_fails_briefly_is_kept_and_never_runs_unasked(ada):
     page = ada.open(BOT).until().page
     ada.skip_predictions()
@@ -148,6 +149,7 @@ def test_a_notebook_from_elsewhere_never_runs_by_itself(ada):
     assert not (folder / "ran").exists()
 
 
+@pytest.mark.slow
 def test_the_start_page_leads_to_play_the_course_and_the_teachers_copies(ada):
     page = ada.open("00-start.ipynb").until().page
     table = page.locator(".cf").first
@@ -168,6 +170,7 @@ def test_the_start_page_leads_to_play_the_course_and_the_teachers_copies(ada):
     expect(ada.box("Hand in your work")).to_be_visible(timeout=driver.PATIENCE)
 
 
+@pytest.mark.slow
 def test_notebook_7_has_the_page_too(browser, tmp_path):
     with classroom(tmp_path, app="notebook") as server:
         ada = Pupil(driver.new_page(browser), server).open(route="notebooks")
@@ -175,7 +178,7 @@ def test_notebook_7_has_the_page_too(browser, tmp_path):
         expect(ada.box("Prediction 2")).to_be_visible()
         expect(ada.page.locator(".cm-editor:visible, #jp-MainMenu:visible")).to_have_count(0)
         ada.press("Course")
-        expect(ada.page.get_by_text("1 of 10 answered")).to_be_visible()
+        expect(ada.page.get_by_text("1 of 10 answered").first).to_be_visible()
         ada.page.locator('a[href*="play.ipynb"]').first.click()
         ada.page.get_by_role("button", name="Start the game").click()
         driver.painted(ada.page.locator(".cf"))
