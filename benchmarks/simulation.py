@@ -26,7 +26,7 @@ start = time.process_time()
 cf.simulate(["random"] * 4, rounds=10)
 first = time.process_time()
 cf.kernel.warm()
-print(f"{first - start:.1f} CPU s, and {time.process_time() - first:.1f} more for the coach")
+print(f"{first - start:.1f} CPU s, and {time.process_time() - first:.1f} more for the rest")
 """
 
 PEAK_MEMORY = """

@@ -19,6 +19,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from urllib.parse import unquote
 
 import nbformat
 import psutil
@@ -113,7 +114,7 @@ def processor_seconds():
 
 def megabytes(site, names):
     """As a host sends them that compresses with gzip."""
-    contents = ((site / name).read_bytes() for name in names)
+    contents = ((site / unquote(name)).read_bytes() for name in names)
     return sum(min(len(one), len(gzip.compress(one, 6))) for one in contents) / 1e6
 
 

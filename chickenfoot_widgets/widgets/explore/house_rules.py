@@ -65,12 +65,12 @@ class HouseRules(Explorable):
             number("trains", 2, MOST_TRAINS),
             number("reserve", 0, 6),
             DOUBLE_BLANK,
-            Menu("blank", "A blank counts", {n: str(n) for n in (0, 10, 25, 50)}),
-            Menu("draw", "Draw", {"one": "one tile", "until": "until one fits"}),
+            Menu("blank", "Each blank", {n: str(n) for n in (0, 10, 25, 50)}),
+            Menu("draw", "Draw", {"one": "one tile", "until": "until it fits"}),
             Menu("opening", "Opening", {"search": "search", "held": "held"}),
             Switch("short_feet", "Short feet"),
             PLAYERS,
-            bots("strategy", "Everyone plays"),
+            bots("strategy", "Bots"),
             Button("new_deals", "New deals"),
         ]
 
