@@ -118,6 +118,19 @@ def megabytes(site, names):
     return sum(min(len(one), len(gzip.compress(one, 6))) for one in contents) / 1e6
 
 
+def first_visit(chromium, site, profile):
+    """Megabytes until the copy is kept. A private window's cache is too small to be typical."""
+    flags = [*driver.BROWSER_FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    launch = chromium.browser_type.launch_persistent_context
+    with (
+        hosted(site) as host,
+        launch(profile, executable_path=driver.find_chromium(), args=flags) as browser,
+    ):
+        first_question(FIRST_TURN)(page := browser.new_page(), host)
+        page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+        return megabytes(site, host.sent)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=3)
@@ -138,10 +151,7 @@ def main():
                     clock, processor = time.monotonic() - start, processor_seconds() - used
                     taken[name].append((clock, processor, megabytes(site, host.sent)))
                     print(f"  {name}: {clock:.1f} s", flush=True)
-        with hosted(ours) as host, cut_off(first) as browser:
-            first_question(FIRST_TURN)(page := browser.new_page(), host)
-            page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-            whole = megabytes(ours, host.sent)
+        whole = first_visit(first, ours, Path(home, "profile"))
 
     medians = {name: [*map(median, zip(*turns, strict=True))] for name, turns in taken.items()}
     least, least_used, _ = medians["bare JupyterLite"]
